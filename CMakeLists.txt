@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Perigist VERSION 0.1.0 DESCRIPTION "Document analyzer and summarizer" LANGUAGES C CXX)
+
+option(PERIGIST_TESTS "Build the tests" ON)
+option(PERIGIST_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/DataFolder.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(app/cli)
+add_subdirectory(app/desktop)
+
+if(PERIGIST_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

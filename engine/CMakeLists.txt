@@ -1,0 +1,25 @@
+# One library for each folder. A folder may include only the folders that it links.
+function(perigist_engine_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp" "${name}/*.h")
+    add_library(perigist_${name} STATIC ${sources})
+    target_include_directories(perigist_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(perigist_${name} PUBLIC ${part_USES} PRIVATE ${part_PRIVATE})
+endfunction()
+
+perigist_engine_part(core PRIVATE fmt::fmt PkgConfig::xxhash)
+perigist_engine_part(platform)
+perigist_engine_part(learn)
+perigist_engine_part(text
+    USES perigist_core absl::flat_hash_map absl::flat_hash_set
+    PRIVATE ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
+perigist_engine_part(dates USES perigist_text PRIVATE fmt::fmt)
+perigist_engine_part(dictionary USES perigist_text PRIVATE Boost::regex ICU::i18n ICU::uc)
+perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson)
+perigist_engine_part(classify USES perigist_text PRIVATE perigist_learn Boost::headers TBB::tbb)
+perigist_engine_part(summarize USES perigist_dictionary)
+perigist_engine_part(intent USES perigist_dictionary)
+perigist_engine_part(archive
+    USES perigist_classify perigist_formats perigist_summarize
+    PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::zstd fmt::fmt)
+perigist_engine_part(workflows USES perigist_archive perigist_intent PRIVATE TBB::tbb)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace perigist {
+
+/// A class name is a path such as "science/space". This trims each part, drops empty ones, and turns control
+/// characters into spaces.
+[[nodiscard]] std::string tidyClassName(std::string_view name);
+
+/// Whether `name` is `ancestor` or one of its subclasses.
+[[nodiscard]] bool isWithinClass(std::string_view name, std::string_view ancestor);
+
+/// Empty for a top-level class.
+[[nodiscard]] std::string_view parentClass(std::string_view name);
+
+/// The last part of the path.
+[[nodiscard]] std::string_view shortClassName(std::string_view name);
+
+/// The classes and all their ancestors, sorted, each once.
+[[nodiscard]] std::vector<std::string> withAncestors(const std::vector<std::string>& names);
+
+} // namespace perigist

@@ -1,0 +1,107 @@
+#include "core/error.h"
+
+namespace perigist {
+
+const char* wording(Fault fault) {
+    switch (fault) {
+    case Fault::MissingPath:
+        return "no such file or folder";
+    case Fault::Unreadable:
+        return "cannot be read: %1";
+    case Fault::NotARegularFile:
+        return "is a device, pipe or socket, not a file";
+    case Fault::UnsupportedFormat:
+        return "%1 files are not supported";
+    case Fault::TooLarge:
+        return "is larger than the limit of %1 MB for one document";
+    case Fault::EmptyFile:
+        return "the file is empty, so it has no text";
+    case Fault::NoText:
+        return "has no text";
+    case Fault::NotText:
+        return "is not text in any known encoding";
+    case Fault::BrokenJson:
+        return "line %1 is not valid JSON: %2";
+    case Fault::NotARecord:
+        return "line %1 is not a JSON object with a \"text\" field";
+    case Fault::WrongFieldType:
+        return "line %1: the field \"%2\" does not hold text";
+    case Fault::NoClass:
+        return "has no class: put it in a class folder, or give the record \"labels\"";
+    case Fault::UnreadableDate:
+        return "\"%1\" is not a date; write it as YYYY-MM-DD";
+    case Fault::AmbiguousDate:
+        return "the date \"%1\" is ambiguous (%2 or %3), so it was not used; write it as YYYY-MM-DD";
+    case Fault::BadDate:
+        return "\"%1\" is not a date; write YYYY-MM-DD, YYYY-MM or YYYY";
+    case Fault::ReversedPeriod:
+        return "the period is reversed: it starts on %1, after its end on %2";
+    case Fault::UndatedWithPeriod:
+        return "undated documents are in no period; choose either a period or undated documents";
+    case Fault::BadQuery:
+        return "the search needs a word on each side of %1; put %1 in quotation marks to look for the word itself";
+    case Fault::QueryWithoutWords:
+        return "the search \"%1\" has no word to look for";
+    case Fault::QueryOnlyExcludes:
+        return "the search needs a word to look for, besides the words to leave out";
+    case Fault::QueryTooLarge:
+        return "the search is over the limit of %1 terms or %2 levels of brackets";
+    case Fault::UnknownName:
+        return "\"%1\" is unknown; choose from: %2";
+    case Fault::NoExamples:
+        return "there are no examples to learn from; give folders with one subfolder for each class, or records "
+               "with \"labels\"";
+    case Fault::NoClassifier:
+        return "the archive %1 has no classes yet; train it first";
+    case Fault::TooManyClasses:
+        return "the examples have %1 classes, which is over the limit of %2";
+    case Fault::MissingDictionary:
+        return "the dictionary %1 cannot be read; the installation is incomplete";
+    case Fault::BadDictionaryLine:
+        return "%1, line %2: %3";
+    case Fault::ArchiveMissing:
+        return "the archive %1 is missing; importing or training creates it";
+    case Fault::NotAnArchive:
+        return "%1 is not a Perigist archive";
+    case Fault::ArchiveTooNew:
+        return "the archive %1 was written by a newer version of Perigist";
+    case Fault::ArchiveDamaged:
+        return "the archive %1 is damaged; restore it from a backup";
+    case Fault::ArchiveBusy:
+        return "another program keeps the archive %1 locked; try again when it has finished";
+    case Fault::ArchiveReadOnly:
+        return "the archive %1 cannot be written: it or its folder is read-only";
+    case Fault::ArchiveUnusable:
+        return "the archive %1 cannot be used: %2";
+    case Fault::DiskFull:
+        return "the disk that holds %1 is full";
+    case Fault::DamagedData:
+        return "stored data is damaged; restore the archive from a backup";
+    case Fault::DocumentGone:
+        return "the document is no longer in the archive";
+    case Fault::Cancelled:
+        return "cancelled";
+    }
+    return "unknown fault";
+}
+
+bool isWrongUsage(Fault fault) {
+    return fault >= Fault::BadDate && fault <= Fault::UnknownName;
+}
+
+std::string fillIn(std::string_view pattern, const std::vector<std::string>& facts) {
+    std::string filled;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const bool marker = pattern[at] == '%' && at + 1 < pattern.size();
+        const auto fact = marker ? static_cast<std::size_t>(pattern[at + 1] - '1') : facts.size();
+        if (fact < facts.size()) {
+            filled += facts[fact];
+            ++at;
+        } else {
+            filled += pattern[at];
+        }
+    }
+    return filled;
+}
+
+} // namespace perigist

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace perigist {
+
+/// Everything that can go wrong. error.cpp has the wording of each, and so the meaning of its facts.
+enum class Fault : std::uint8_t {
+    // One input.
+    MissingPath,
+    Unreadable,
+    NotARegularFile,
+    UnsupportedFormat,
+    TooLarge,
+    EmptyFile,
+    NoText,
+    NotText,
+    BrokenJson,
+    NotARecord,
+    WrongFieldType,
+    NoClass,
+    UnreadableDate,
+    AmbiguousDate,
+    // What the user asked for.
+    BadDate,
+    ReversedPeriod,
+    UndatedWithPeriod,
+    BadQuery,
+    QueryWithoutWords,
+    QueryOnlyExcludes,
+    QueryTooLarge,
+    UnknownName,
+    // Training.
+    NoExamples,
+    NoClassifier,
+    TooManyClasses,
+    // Dictionaries.
+    MissingDictionary,
+    BadDictionaryLine,
+    // The archive.
+    ArchiveMissing,
+    NotAnArchive,
+    ArchiveTooNew,
+    ArchiveDamaged,
+    ArchiveBusy,
+    ArchiveReadOnly,
+    ArchiveUnusable,
+    DiskFull,
+    DamagedData,
+    DocumentGone,
+    Cancelled,
+};
+
+/// The English wording of a fault, with %1, %2... for its facts. Front ends translate this and not the message.
+[[nodiscard]] const char* wording(Fault fault);
+
+/// Whether the user's request was at fault, and not the files or the machine.
+[[nodiscard]] bool isWrongUsage(Fault fault);
+
+/// Replaces %1 to %9 in one pass, so that a fact that holds "%2" stays as it is.
+[[nodiscard]] std::string fillIn(std::string_view pattern, const std::vector<std::string>& facts);
+
+struct Problem {
+    Fault fault{};
+    std::vector<std::string> facts;
+
+    [[nodiscard]] std::string message() const { return fillIn(wording(fault), facts); }
+};
+
+/// The only exception that the engine throws on purpose.
+class Error : public std::runtime_error {
+public:
+    explicit Error(Fault fault, std::vector<std::string> facts = {})
+        : std::runtime_error(fillIn(wording(fault), facts)), problem_{fault, std::move(facts)} {}
+
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+    [[nodiscard]] Fault fault() const { return problem_.fault; }
+
+private:
+    Problem problem_;
+};
+
+} // namespace perigist

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace perigist {
+
+/// One line of a dictionary. docs/dictionaries.md describes the format.
+struct DictionaryEntry {
+    std::string section;
+    std::vector<std::string> phrases; ///< With the alternatives written out. For a pattern, its trigger words.
+    std::string pattern;              ///< Empty unless the entry is a regular expression.
+    float weight = 1;
+    int line = 0;
+};
+
+struct DictionaryFile {
+    std::string name;
+    std::vector<DictionaryEntry> entries;
+    std::vector<Problem> problems; ///< One for each faulty line. The other lines still count.
+
+    [[nodiscard]] Problem problemAt(int line, std::string cause) const;
+};
+
+[[nodiscard]] DictionaryFile parseDictionary(std::string name, std::string_view text);
+
+} // namespace perigist

@@ -1,0 +1,104 @@
+#include "platform/platform.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+namespace perigist::platform {
+namespace {
+
+constexpr mode_t ownerOnly = S_IRUSR | S_IWUSR;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::filesystem::path pathFromEnvironment(const char* name) {
+    const char* value = secure_getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+} // namespace
+
+FileStatus fileStatus(const std::string& path, std::error_code& error) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) {
+        error = lastError();
+        return {};
+    }
+    FileType type = FileType::Special;
+    if (S_ISREG(status.st_mode)) {
+        type = FileType::Regular;
+    } else if (S_ISDIR(status.st_mode)) {
+        type = FileType::Folder;
+    }
+    // Unsigned arithmetic, as a modification time can be set to anything.
+    const std::uint64_t modified = (static_cast<std::uint64_t>(status.st_mtim.tv_sec) * 1'000'000'000U) +
+                                   static_cast<std::uint64_t>(status.st_mtim.tv_nsec);
+    return {.type = type,
+            .size = static_cast<std::uint64_t>(status.st_size),
+            .modified = static_cast<std::int64_t>(modified),
+            .identity = {status.st_dev, status.st_ino}};
+}
+
+void createPrivateFile(const std::filesystem::path& path, std::error_code& error) {
+    // O_EXCL never opens an existing file, whose closing would drop the locks that SQLite holds on it.
+    const int handle = ::open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, ownerOnly);
+    if (handle >= 0) {
+        ::close(handle);
+    } else if (errno != EEXIST) {
+        error = lastError();
+    }
+}
+
+std::filesystem::path installedDataFolder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "perigist";
+}
+
+std::filesystem::path userDataFolder() {
+    // The XDG base directory specification says to ignore a relative path.
+    const std::filesystem::path chosen = pathFromEnvironment("XDG_DATA_HOME");
+    return (chosen.is_absolute() ? chosen : pathFromEnvironment("HOME") / ".local" / "share") / "perigist";
+}
+
+int terminalWidth(std::FILE* stream) {
+    constexpr int usualWidth = 80;
+    if (::isatty(fileno(stream)) == 0) {
+        return 0;
+    }
+    winsize size{};
+    return ::ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : usualWidth;
+}
+
+std::unique_ptr<FileLock> FileLock::tryAcquire(const std::string& path, std::error_code& error) {
+    const int handle = ::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, ownerOnly);
+    if (handle < 0) {
+        error = lastError();
+        return nullptr;
+    }
+    if (::flock(handle, LOCK_EX | LOCK_NB) != 0) {
+        error = errno == EWOULDBLOCK ? std::error_code() : lastError();
+        ::close(handle);
+        return nullptr;
+    }
+    // The last holder may have removed the file between our open and our lock.
+    struct stat held{};
+    struct stat named{};
+    if (::fstat(handle, &held) != 0 || ::stat(path.c_str(), &named) != 0 || held.st_ino != named.st_ino) {
+        ::close(handle);
+        return nullptr;
+    }
+    return std::make_unique<FileLock>(path, handle);
+}
+
+FileLock::~FileLock() {
+    ::unlink(path_.c_str());
+    ::close(handle_);
+}
+
+} // namespace perigist::platform

@@ -1,0 +1,55 @@
+#pragma once
+
+// The calls that differ between operating systems. A port implements this header and nothing else.
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <system_error>
+#include <utility>
+
+namespace perigist::platform {
+
+enum class FileType : std::uint8_t { Regular, Folder, Special };
+
+struct FileStatus {
+    FileType type = FileType::Special;
+    std::uint64_t size = 0;
+    std::int64_t modified = 0;                        ///< Nanoseconds since 1970.
+    std::pair<std::uint64_t, std::uint64_t> identity; ///< The same for every path that leads to the file.
+};
+
+/// Follows links. One system call, where std::filesystem takes three.
+[[nodiscard]] FileStatus fileStatus(const std::string& path, std::error_code& error);
+
+/// Creates an empty file that only its owner can read, unless the path exists.
+void createPrivateFile(const std::filesystem::path& path, std::error_code& error);
+
+/// The folder with the dictionaries and the sample, found from the running program's own path.
+[[nodiscard]] std::filesystem::path installedDataFolder();
+
+/// The folder for this user's archives. It may not exist yet.
+[[nodiscard]] std::filesystem::path userDataFolder();
+
+/// The width in columns of the terminal behind a stream, or 0 if it is not one.
+[[nodiscard]] int terminalWidth(std::FILE* stream);
+
+/// Excludes other threads and processes, and ends with its process. The file exists only while it is held.
+class FileLock {
+public:
+    /// Null if the lock is held elsewhere, or if `error` is set.
+    [[nodiscard]] static std::unique_ptr<FileLock> tryAcquire(const std::string& path, std::error_code& error);
+
+    FileLock(std::string path, int handle) : path_(std::move(path)), handle_(handle) {}
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+private:
+    std::string path_;
+    int handle_;
+};
+
+} // namespace perigist::platform

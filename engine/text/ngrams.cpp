@@ -1,0 +1,69 @@
+#include "text/ngrams.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace perigist {
+namespace {
+
+/// A table that is sized once and holds only positions. This is the hottest loop of training and classifying.
+class NgramCounter {
+public:
+    NgramCounter(const AnalyzedText& text, std::size_t longest)
+        : terms_(&text.terms), longest_(longest),
+          slots_(std::bit_ceil((2 * (text.words.size() + text.titleWords.size()) * (longest - 1)) + 1), empty) {
+        constexpr std::size_t mostToReserve = 1U << 20U; // A huge text repeats itself too much to guess.
+        ngrams_.reserve(std::min(mostToReserve, text.terms.size() + (slots_.size() / 2)));
+        for (const Hash term : text.terms) {
+            ngrams_.push_back({term, 0, 1});
+        }
+    }
+
+    void add(std::span<const Word> words) {
+        for (std::size_t first = 0; first < words.size(); ++first) {
+            ++ngrams_[words[first].term].count;
+            Hash key = (*terms_)[words[first].term];
+            const std::size_t most = std::min(longest_, words.size() - first);
+            for (std::size_t length = 2; length <= most; ++length) {
+                key = chainHash(key, (*terms_)[words[first + length - 1].term]);
+                count(key, static_cast<std::uint32_t>(length));
+            }
+        }
+    }
+
+    std::vector<Ngram> take() && { return std::move(ngrams_); }
+
+private:
+    static constexpr std::uint32_t empty = ~0U;
+
+    void count(Hash key, std::uint32_t length) {
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t slot = key & mask;
+        for (; slots_[slot] != empty; slot = (slot + 1) & mask) {
+            if (Ngram& known = ngrams_[slots_[slot]]; known.key == key) {
+                ++known.count;
+                return;
+            }
+        }
+        slots_[slot] = static_cast<std::uint32_t>(ngrams_.size());
+        ngrams_.push_back({key, 1, length});
+    }
+
+    const std::vector<Hash>* terms_;
+    std::size_t longest_;
+    std::vector<std::uint32_t> slots_;
+    std::vector<Ngram> ngrams_;
+};
+
+} // namespace
+
+std::vector<Ngram> countNgrams(const AnalyzedText& text, int longest) {
+    NgramCounter counter(text, static_cast<std::size_t>(std::clamp(longest, 1, longestNgram)));
+    for (const Sentence& sentence : text.sentences) {
+        counter.add(text.wordsOf(sentence));
+    }
+    counter.add(text.titleWords);
+    return std::move(counter).take();
+}
+
+} // namespace perigist
