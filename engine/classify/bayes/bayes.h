@@ -1,0 +1,12 @@
+#pragma once
+
+// Naive Bayes log-odds on n-grams. docs/methods.md has the formulas.
+
+#include "classify/trainer.h"
+
+namespace perigist {
+
+[[nodiscard]] std::unique_ptr<Trainer> makeBayesTrainer(const TrainingSettings& settings);
+[[nodiscard]] std::unique_ptr<Classifier> loadBayesClassifier(PartLoader loader);
+
+} // namespace perigist
