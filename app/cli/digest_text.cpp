@@ -1,0 +1,119 @@
+#include "digest_text.h"
+
+#include "core/class_name.h"
+#include "core/strings.h"
+#include "layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace perigist::cli {
+namespace {
+
+/// Enough to fill half a screen. The rest are counted in a line of their own.
+constexpr std::size_t mostBars = 16;
+
+std::string periodText(const Filter& filter) {
+    if (!filter.period) {
+        return filter.undated ? " without a date" : "";
+    }
+    const auto [from, to] = *filter.period;
+    return (from == earliestDay ? "" : " from " + Date{from, from}.iso()) +
+           (to == latestDay ? "" : (from == earliestDay ? " up to " : " to ") + Date{to, to}.iso());
+}
+
+std::string barsText(std::string_view heading, const std::vector<NamedCount>& bars, std::int64_t documents) {
+    constexpr std::size_t widestName = 36;
+    constexpr std::size_t barWidth = 30;
+    std::vector<std::string> names;
+    std::size_t nameWidth = 0;
+    std::int64_t longest = 1;
+    for (const NamedCount& one : bars) {
+        const auto depth = static_cast<std::size_t>(std::ranges::count(one.name, '/'));
+        names.push_back(std::string(2 * depth, ' ').append(shortClassName(one.name)));
+        nameWidth = std::min(std::max(nameWidth, columnsOf(names.back())), widestName);
+        longest = std::max(longest, one.documents);
+    }
+    std::string text = bars.empty() ? "" : fmt::format("\n{}\n", heading);
+    for (std::size_t index = 0; index < bars.size(); ++index) {
+        const auto count = static_cast<double>(bars[index].documents);
+        text += fmt::format("  {}  {} {:>{}} {:5.1f} %\n", fitted(names[index], nameWidth),
+                            bar(count / static_cast<double>(longest), barWidth), grouped(bars[index].documents),
+                            grouped(longest).size(), 100 * count / static_cast<double>(documents));
+    }
+    return text;
+}
+
+std::string classesText(const Breakdown& counts, bool all) {
+    std::vector<NamedCount> bars = counts.classes;
+    if (!all && bars.size() > mostBars) {
+        // A class is never smaller than its subclasses, so what is left is still a tree.
+        std::vector<NamedCount> bySize = bars;
+        std::ranges::stable_sort(bySize, std::greater(), &NamedCount::documents);
+        bySize.resize(mostBars);
+        std::erase_if(bars, [&](const NamedCount& one) { return std::ranges::count(bySize, one) == 0; });
+    }
+    const auto hidden = std::ssize(counts.classes) - std::ssize(bars);
+    if (counts.unclassified > 0) {
+        bars.push_back({"Unclassified", counts.unclassified});
+    }
+    return barsText("Classes", bars, counts.documents) +
+           (hidden == 0 ? ""
+                        : fmt::format("  --verbose shows {}.\n", counted(hidden, "smaller class", "smaller classes")));
+}
+
+std::string notesText(const Digest& digest, const Filter& filter) {
+    std::string text;
+    if (digest.undated > 0 && filter.period) {
+        text += fmt::format("Left out: {} (--undated).\n",
+                            counted(digest.undated, "undated document", "undated documents"));
+    }
+    if (digest.overlapping > 0) {
+        text += fmt::format("Left out: {} dated by a month or year that lies partly in the period.\n",
+                            counted(digest.overlapping, "document", "documents"));
+    }
+    if (digest.counts.stale > 0) {
+        text += fmt::format("{} stale results; \"perigist reanalyse\" brings them up to date.\n",
+                            counted(digest.counts.stale, "document has", "documents have"));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string digestText(const Digest& digest, const Invocation& invocation, std::size_t width) {
+    const Breakdown& counts = digest.counts;
+    std::string text = counted(counts.documents, "document", "documents") + periodText(invocation.filter) + '\n' +
+                       notesText(digest, invocation.filter);
+    if (counts.documents == 0) {
+        return text;
+    }
+    text += classesText(counts, invocation.verbose) + barsText("Intents", counts.intents, counts.documents);
+    if (!digest.keywords.empty()) {
+        text += "\nKeywords\n" + wrapped("  ", joined(digest.keywords, ", "), width);
+    }
+    text += "\nDigest\n";
+    for (const auto& [quoted, source] : digest.sentences) {
+        const std::string lead = "  " + fitted(dateText(source.date), 12);
+        const std::string weight =
+            invocation.verbose ? fmt::format(" rank {}, weight {:.2f}", quoted.rank, quoted.weight) : "";
+        text += wrapped(lead, quoted.text, width) +
+                fmt::format("{:{}}[{}]{}\n", "", lead.size(), printable(source.id), weight);
+    }
+    if (invocation.verbose) {
+        text += fmt::format("\nRead {}. {}\n", counted(digest.summariesRead, "summary", "summaries"),
+                            cuesText(digest.domain, digest.cuesFound));
+    }
+    return text;
+}
+
+std::string cuesText(CueDomain domain, std::uint32_t found) {
+    return fmt::format("Found {} of the {} dictionary.", counted(found, "cue word", "cue words"), nameOf(domain));
+}
+
+std::string dateText(const std::optional<Date>& date) {
+    return date ? date->iso() : "undated";
+}
+
+} // namespace perigist::cli

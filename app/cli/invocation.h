@@ -1,0 +1,45 @@
+#pragma once
+
+#include "archive/filter.h"
+#include "workflows/import.h"
+#include "workflows/inspect.h"
+#include "workflows/train.h"
+
+#include <variant>
+
+namespace perigist::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, SomeRefused = 3 };
+
+enum class Command : std::uint8_t {
+    Train,
+    Classify,
+    Import,
+    List,
+    Digest,
+    Summarize,
+    Intents,
+    Extract,
+    Reanalyse,
+    Sample
+};
+
+/// What the command line asks for.
+struct Invocation {
+    Command command{};
+    std::filesystem::path archive;
+    bool json = false;
+    bool verbose = false;
+    std::vector<std::string> paths;
+    TrainRequest training;
+    ImportRequest importing;
+    Filter filter;
+    SummaryOptions summary;
+    std::optional<std::size_t> top;
+};
+
+/// Gives an exit status where there is nothing more to do, after printing help, the version or a usage error.
+/// Throws Error for a value that is faulty, such as a date.
+[[nodiscard]] std::variant<Invocation, ExitStatus> parseArguments(int count, char** arguments);
+
+} // namespace perigist::cli

@@ -1,0 +1,159 @@
+#include "output.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace perigist::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double rounded(double value) {
+    constexpr double steps = 10'000;
+    return std::round(value * steps) / steps;
+}
+
+Json toJson(const std::optional<Date>& date) {
+    return date ? Json(date->iso()) : Json();
+}
+
+template <typename Items, typename Convert>
+Json arrayOf(const Items& items, const Convert& convert) {
+    Json array = Json::array();
+    for (const auto& item : items) {
+        array.push_back(convert(item));
+    }
+    return array;
+}
+
+Json toJson(const std::vector<Notice>& refusals) {
+    return arrayOf(refusals, [](const Notice& one) { return Json{{"id", one.id}, {"reason", one.problem.message()}}; });
+}
+
+class JsonOutput final : public Output {
+public:
+    JsonOutput(Console& console, bool verbose) : console_(&console), verbose_(verbose) {}
+
+    void print(const TrainReport& report, const std::vector<Notice>& refusals) override {
+        line({{"examples", report.examples},
+              {"classes", report.classes.size()},
+              {"method", report.method},
+              {"reclassified", report.reclassified},
+              {"refused", toJson(refusals)}});
+    }
+
+    void print(const ImportReport& report, const std::vector<Notice>& refusals) override {
+        line({{"found", report.found()},
+              {"added", report.added},
+              {"updated", report.updated},
+              {"unchanged", report.unchanged},
+              {"duplicates", report.duplicates},
+              {"refused", toJson(refusals)}});
+    }
+
+    void printReanalysed(std::int64_t documents) override { line({{"reanalysed", documents}}); }
+
+    void print(const DocumentHeader& document) override {
+        line({{"id", document.id},
+              {"title", document.caption},
+              {"date", toJson(document.date)},
+              {"labels", document.labels},
+              {"intents", document.intents}});
+    }
+
+    void print(const Digest& digest) override {
+        const Breakdown& counts = digest.counts;
+        const auto intent = [](const NamedCount& one) {
+            return Json{{"name", one.name}, {"documents", one.documents}};
+        };
+        const auto withShare = [&](const NamedCount& one) {
+            Json json = intent(one);
+            json["share"] = rounded(static_cast<double>(one.documents) / static_cast<double>(counts.documents));
+            return json;
+        };
+        const auto cited = [&](const DigestSentence& sentence) {
+            Json json = sentenceJson(sentence.quoted);
+            json["document"] = sentence.source.id;
+            json["date"] = toJson(sentence.source.date);
+            return json;
+        };
+        Json json{{"documents", counts.documents},
+                  {"classes", arrayOf(counts.classes, withShare)},
+                  {"unclassified", counts.unclassified},
+                  {"intents", arrayOf(counts.intents, intent)},
+                  {"keywords", digest.keywords},
+                  {"sentences", arrayOf(digest.sentences, cited)},
+                  {"undated", digest.undated},
+                  {"overlapping", digest.overlapping},
+                  {"stale", counts.stale}};
+        if (verbose_) {
+            json["summaries"] = digest.summariesRead;
+        }
+        lineWithCues(std::move(json), digest.domain, digest.cuesFound);
+    }
+
+    void printRefused(const std::string& id, const Problem& reason) override {
+        line({{"id", id}, {"refused", reason.message()}});
+    }
+
+    void print(const std::string& id, const Classification& classification) override {
+        const auto grade = [](const Grade& one) {
+            return Json{{"name", one.name}, {"grade", rounded(one.probability)}};
+        };
+        line({{"id", id}, {"labels", classification.labels}, {"classes", arrayOf(classification.grades, grade)}});
+    }
+
+    void print(const std::string& id, const QuotedSummary& summary) override {
+        const auto sentence = [this](const QuotedSentence& one) { return sentenceJson(one); };
+        lineWithCues({{"id", id}, {"keywords", summary.keywords}, {"sentences", arrayOf(summary.sentences, sentence)}},
+                     summary.domain, summary.cuesFound);
+    }
+
+    void print(const std::string& id, const IntentFinding& finding) override {
+        line({{"id", id}, {"intents", finding.intents}});
+    }
+
+    void print(const std::string& id, const Extraction& extraction) override {
+        const Document& document = extraction.document;
+        const auto date = [](const FoundDate& one) {
+            return Json{{"date", one.date.iso()}, {"origin", nameOf(one.origin)}};
+        };
+        line({{"id", id},
+              {"title", document.title.empty() ? Json() : Json(document.title)},
+              {"language", extraction.language},
+              {"date", toJson(document.date())},
+              {"dates", arrayOf(document.dates, date)},
+              {"text", document.text},
+              {"sentences", extraction.sentences}});
+    }
+
+private:
+    [[nodiscard]] Json sentenceJson(const QuotedSentence& sentence) const {
+        Json json{{"text", sentence.text}, {"rank", sentence.rank}};
+        if (verbose_) {
+            json["weight"] = rounded(sentence.weight);
+        }
+        return json;
+    }
+
+    void lineWithCues(Json json, CueDomain domain, std::uint32_t found) {
+        if (verbose_) {
+            json["cues"] = {{"dictionary", nameOf(domain)}, {"found", found}};
+        }
+        line(json);
+    }
+
+    void line(const Json& json) { console_->print(json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); }
+
+    Console* console_;
+    bool verbose_;
+};
+
+} // namespace
+
+std::unique_ptr<Output> makeJsonOutput(Console& console, const Invocation& invocation) {
+    return std::make_unique<JsonOutput>(console, invocation.verbose);
+}
+
+} // namespace perigist::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "console.h"
+#include "invocation.h"
+#include "workflows/explorer.h"
+
+#include <memory>
+
+namespace perigist::cli {
+
+/// Prints results, for people or as JSON.
+class Output {
+public:
+    virtual ~Output() = default;
+
+    virtual void print(const TrainReport& report, const std::vector<Notice>& refusals) = 0;
+    virtual void print(const ImportReport& report, const std::vector<Notice>& refusals) = 0;
+    virtual void printReanalysed(std::int64_t documents) = 0;
+    virtual void print(const DocumentHeader& document) = 0;
+    virtual void print(const Digest& digest) = 0;
+
+    virtual void printRefused(const std::string& id, const Problem& reason) = 0;
+    virtual void print(const std::string& id, const Classification& classification) = 0;
+    virtual void print(const std::string& id, const QuotedSummary& summary) = 0;
+    virtual void print(const std::string& id, const IntentFinding& finding) = 0;
+    virtual void print(const std::string& id, const Extraction& extraction) = 0;
+
+    /// After the last result.
+    virtual void finish() {}
+};
+
+[[nodiscard]] std::unique_ptr<Output> makeJsonOutput(Console& console, const Invocation& invocation);
+[[nodiscard]] std::unique_ptr<Output> makeTextOutput(Console& console, const Invocation& invocation);
+
+} // namespace perigist::cli

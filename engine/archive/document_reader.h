@@ -1,0 +1,45 @@
+#pragma once
+
+#include "archive/packing.h"
+#include "archive/profile.h"
+#include "archive/schema.h"
+
+namespace perigist {
+
+/// A document as lists and citations show it.
+struct DocumentHeader {
+    DocumentKey key = 0;
+    std::string id; ///< Its record's id, or else its path.
+    std::string caption;
+    std::optional<Date> date;
+    std::vector<std::string> labels;
+    std::vector<std::string> intents;
+};
+
+struct StoredDocument {
+    DocumentHeader header;
+    Document document;
+    std::string language;
+    std::vector<Grade> grades;
+    Summary summary;
+    std::vector<std::string> paths; ///< Of the files that it was found in.
+};
+
+/// 0 if there is none.
+[[nodiscard]] DocumentKey findDocument(Database& database, Hash fingerprint);
+[[nodiscard]] DocumentKey lastDocumentKey(Database& database);
+
+/// These throw DocumentGone.
+[[nodiscard]] DocumentHeader readHeader(Database& database, DocumentKey key);
+[[nodiscard]] PackedContent readContent(Database& database, DocumentKey key);
+[[nodiscard]] StoredDocument readDocument(Database& database, DocumentKey key);
+
+struct ProfiledDocument {
+    DocumentKey key = 0;
+    ProfileId profile = 0;
+};
+
+/// The next documents by key, for a job that goes through them all without holding a transaction.
+[[nodiscard]] std::vector<ProfiledDocument> documentsAfter(Database& database, DocumentKey key, std::size_t count);
+
+} // namespace perigist

@@ -1,0 +1,159 @@
+#include "archive/document_store.h"
+
+#include "archive/document_reader.h"
+#include "text/search_tokens.h"
+#include "text/text_analyzer.h"
+
+namespace perigist {
+namespace {
+
+/// The index holds no text, so a document is taken out by giving it the very tokens that it got.
+void removeFromIndex(Database& database, DocumentKey key, const Profile& profile) {
+    if (profile.versions.tokens != searchTokenVersion()) {
+        return; // The index has been emptied since.
+    }
+    static const WordLists noLists; // Tokens do not depend on them.
+    thread_local TextAnalyzer analyzer(noLists);
+    const Document document = unpackContent(readContent(database, key));
+    const AnalyzedText text = analyzer.analyze(document.text, {}, document.title, profile.language);
+    database.execute("INSERT INTO search(search, rowid, tokens) VALUES('delete', ?, ?)",
+                     {key, searchTokensOf(text, analyzer.lexicon())});
+}
+
+} // namespace
+
+DocumentStore::DocumentStore(Database& database)
+    : database_(&database), transaction_(database, Transaction::Kind::Write) {
+    // 64 MB hold a batch and the indexes that it updates at random places.
+    database.execute("PRAGMA cache_size = -65536");
+}
+
+DocumentKey DocumentStore::withFingerprint(Hash fingerprint) {
+    return findDocument(*database_, fingerprint);
+}
+
+DocumentKey DocumentStore::add(const PackedDocument& document) {
+    DocumentKey key = 0;
+    insert(key, document, document.results.profile);
+    return key;
+}
+
+void DocumentStore::replace(DocumentKey key, const PackedDocument& document) {
+    erase(key);
+    insert(key, document, withChosenLabels(key, document.results.profile));
+}
+
+void DocumentStore::remove(DocumentKey key) {
+    erase(key);
+    database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
+}
+
+void DocumentStore::updateResults(DocumentKey key, const Results& results) {
+    setProfile(key, withChosenLabels(key, results.profile));
+    database_->execute("UPDATE analyses SET grades = ?, summary = coalesce(?, summary) WHERE document = ?",
+                       {Blob{results.grades}, results.summary ? Value(Blob{*results.summary}) : nullptr, key});
+    if (results.searchTokens) {
+        database_->execute("INSERT INTO search(rowid, tokens) VALUES(?, ?)", {key, *results.searchTokens});
+    }
+}
+
+void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>& labels) {
+    database_->execute("REPLACE INTO chosen_labels VALUES(?, ?)", {key, packNames(labels)});
+    setProfile(key, withChosenLabels(key, readProfile(*database_, placingOf(key).profile)));
+}
+
+void DocumentStore::useTokenVersion(Hash version) {
+    if (database_->number("SELECT value = ? FROM settings WHERE name = 'token version'", {version}) != 0) {
+        return;
+    }
+    database_->execute("INSERT INTO search(search) VALUES('delete-all')");
+    database_->execute("REPLACE INTO settings VALUES('token version', ?)", {version});
+    // Going back to an earlier version must not make the documents that it indexed look indexed still.
+    database_->execute("UPDATE profiles SET token_version = id WHERE token_version = ?", {version});
+}
+
+void DocumentStore::commit() {
+    for (const auto& [row, change] : countChanges_) {
+        const auto [grain, first, last, profile] = row;
+        if (change != 0) {
+            database_->execute("INSERT INTO counts VALUES(?, ?, ?, ?, ?) "
+                               "ON CONFLICT DO UPDATE SET documents = documents + excluded.documents",
+                               {grain, first, last, profile, change});
+        }
+        if (change < 0) {
+            database_->execute(
+                "DELETE FROM counts WHERE (grain, first_day, last_day, profile) = (?, ?, ?, ?) AND documents = 0",
+                {grain, first, last, profile});
+        }
+    }
+    transaction_.commit();
+}
+
+DocumentStore::Placing DocumentStore::placingOf(DocumentKey key) {
+    Rows rows = database_->query("SELECT first_day, last_day, profile FROM documents WHERE id = ?", {key});
+    if (!rows.next()) {
+        throw Error(Fault::DocumentGone);
+    }
+    return {{rows.number<Day>(0), rows.number<Day>(1)}, rows.number(2)};
+}
+
+ProfileId DocumentStore::idOf(const Profile& profile) {
+    ProfileId& id = profileIds_[profile];
+    if (id == 0) {
+        id = storeProfile(*database_, profile);
+    }
+    return id;
+}
+
+Profile DocumentStore::withChosenLabels(DocumentKey key, Profile profile) {
+    if (Rows rows = database_->query("SELECT labels FROM chosen_labels WHERE document = ?", {key}); rows.next()) {
+        profile.labels = unpackNames(rows.bytes(0));
+    }
+    return profile;
+}
+
+void DocumentStore::setProfile(DocumentKey key, const Profile& profile) {
+    Placing placing = placingOf(key);
+    count(placing, -1);
+    placing.profile = idOf(profile);
+    count(placing, 1);
+    database_->execute("UPDATE documents SET profile = ? WHERE id = ?", {placing.profile, key});
+}
+
+void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, const Profile& profile) {
+    const Placing placing{storedDate(document.date), idOf(profile)};
+    const PackedContent& content = document.content;
+    const Results& results = document.results;
+    key = database_->insert("INSERT INTO documents VALUES(nullif(?, 0), ?, ?, ?, ?, ?, ?)",
+                            {key, document.fingerprint, placing.date.first, placing.date.last, placing.profile,
+                             lotOf(document.fingerprint), document.caption});
+    database_->execute("INSERT INTO contents VALUES(?, ?, ?, ?)",
+                       {key, content.title, Blob{content.text}, Blob{content.outline}});
+    database_->execute("INSERT INTO analyses VALUES(?, ?, ?)",
+                       {key, Blob{results.grades}, Blob{results.summary.value()}});
+    database_->execute("INSERT INTO search(rowid, tokens) VALUES(?, ?)", {key, results.searchTokens.value()});
+    for (const Field& field : document.fields) {
+        database_->execute("INSERT OR IGNORE INTO fields VALUES(?, ?, ?, ?)",
+                           {key, field.name, field.value, fieldKey(field)});
+    }
+    count(placing, 1);
+}
+
+void DocumentStore::erase(DocumentKey key) {
+    const Placing placing = placingOf(key);
+    removeFromIndex(*database_, key, readProfile(*database_, placing.profile));
+    count(placing, -1);
+    database_->execute("DELETE FROM fields WHERE document = ?", {key});
+    database_->execute("DELETE FROM analyses WHERE document = ?", {key});
+    database_->execute("DELETE FROM contents WHERE document = ?", {key});
+    database_->execute("DELETE FROM documents WHERE id = ?", {key});
+}
+
+void DocumentStore::count(const Placing& placing, int change) {
+    const auto [first, last] = placing.date;
+    const Date months = first == undatedDay ? placing.date : Date{Date::monthOf(first).first, Date::monthOf(last).last};
+    countChanges_[{dayGrain, first, last, placing.profile}] += change;
+    countChanges_[{monthGrain, months.first, months.last, placing.profile}] += change;
+}
+
+} // namespace perigist

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "archive/packing.h"
+#include "archive/profile.h"
+#include "archive/schema.h"
+
+#include <optional>
+#include <tuple>
+
+namespace perigist {
+
+/// Computed results, ready to store. A part that is not set stays as it is.
+struct Results {
+    Profile profile;
+    std::string grades;
+    std::optional<std::string> summary;
+    std::optional<std::string> searchTokens;
+};
+
+/// A document and all its results, ready to store.
+struct PackedDocument {
+    Hash fingerprint = 0;
+    std::optional<Date> date;
+    std::string caption; ///< Its title, or else its first words.
+    PackedContent content;
+    std::vector<Field> fields;
+    Results results;
+};
+
+/// One writing transaction on documents. It keeps the counts and the search index in step with them.
+class DocumentStore {
+public:
+    explicit DocumentStore(Database& database);
+
+    /// 0 if there is none.
+    [[nodiscard]] DocumentKey withFingerprint(Hash fingerprint);
+
+    DocumentKey add(const PackedDocument& document);
+    /// The document keeps its key and the user's decisions.
+    void replace(DocumentKey key, const PackedDocument& document);
+    void remove(DocumentKey key);
+    void updateResults(DocumentKey key, const Results& results);
+    /// These labels stand from now on, whatever the classifier says.
+    void chooseLabels(DocumentKey key, const std::vector<std::string>& labels);
+
+    /// Empties the search index if other token rules filled it. Every document is then stale.
+    void useTokenVersion(Hash version);
+
+    void commit();
+
+private:
+    struct Placing {
+        Date date;
+        ProfileId profile = 0;
+    };
+
+    [[nodiscard]] Placing placingOf(DocumentKey key);
+    [[nodiscard]] ProfileId idOf(const Profile& profile);
+    [[nodiscard]] Profile withChosenLabels(DocumentKey key, Profile profile);
+    void setProfile(DocumentKey key, const Profile& profile);
+    void insert(DocumentKey& key, const PackedDocument& document, const Profile& profile);
+    void erase(DocumentKey key);
+    void count(const Placing& placing, int change);
+
+    Database* database_;
+    Transaction transaction_;
+    std::map<Profile, ProfileId> profileIds_;
+    std::map<std::tuple<int, Day, Day, ProfileId>, std::int64_t> countChanges_;
+};
+
+} // namespace perigist

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "dates/date.h"
+#include "formats/document.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace perigist {
+
+/// Which documents to look at. A document must meet every part that is set.
+struct Filter {
+    std::optional<Period> period; ///< Without one, undated documents count too.
+    bool undated = false;         ///< Only those.
+    std::string query;
+    std::string className; ///< With its subclasses.
+    bool unclassified = false;
+    std::string intent;
+    std::string language;
+    std::string folder; ///< A canonical path, with its subfolders.
+    std::vector<Field> fields;
+
+    bool operator==(const Filter&) const = default;
+};
+
+} // namespace perigist

@@ -1,0 +1,26 @@
+#include "archive/job_lock.h"
+
+#include <chrono>
+#include <thread>
+
+namespace perigist {
+
+std::unique_ptr<platform::FileLock> lockForJob(const std::filesystem::path& archive, const JobControl& control) {
+    constexpr std::chrono::milliseconds pause(50);
+    std::error_code error;
+    const std::string path = std::filesystem::canonical(archive, error).string() + "-job";
+    while (!error) {
+        if (auto lock = platform::FileLock::tryAcquire(path, error)) {
+            return lock;
+        }
+        control.throwIfStopped();
+        control.report({Stage::Waiting});
+        std::this_thread::sleep_for(pause);
+    }
+    if (error == std::errc::permission_denied || error == std::errc::read_only_file_system) {
+        throw Error(Fault::ArchiveReadOnly, {archive.string()});
+    }
+    throw Error(Fault::ArchiveUnusable, {archive.string(), error.message()});
+}
+
+} // namespace perigist

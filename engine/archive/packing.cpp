@@ -1,0 +1,213 @@
+#include "archive/packing.h"
+
+#include "core/bytes.h"
+#include "core/file.h"
+#include "core/strings.h"
+#include "text/unicode.h"
+
+#include <zstd.h>
+
+#include <cmath>
+#include <new>
+
+namespace perigist {
+namespace {
+
+/// Decoding and normalising can make a text longer than its file.
+constexpr std::size_t largestText = 4 * largestDocument;
+constexpr float byteSteps = 100;
+constexpr float gradeSteps = 10'000;
+
+std::string compress(std::string_view text) {
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    std::string frame(ZSTD_compressBound(text.size()), '\0');
+    const std::size_t size = ZSTD_compressCCtx(context.get(), frame.data(), frame.size(), text.data(), text.size(), 1);
+    if (ZSTD_isError(size) != 0) {
+        throw std::bad_alloc();
+    }
+    return frame.substr(0, size);
+}
+
+std::string decompress(std::string_view frame, std::size_t size) {
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    std::string text(size, '\0');
+    if (ZSTD_decompressDCtx(context.get(), text.data(), size, frame.data(), frame.size()) != size) {
+        throw Error(Fault::DamagedData);
+    }
+    return text;
+}
+
+void writeRange(ByteWriter& bytes, TextRange range) {
+    bytes.count(range.begin);
+    bytes.count(range.end - range.begin);
+}
+
+TextRange readRange(ByteReader& bytes) {
+    const auto begin = bytes.count<std::uint32_t>();
+    return {begin, begin + bytes.count<std::uint32_t>()};
+}
+
+void writeShare(ByteWriter& bytes, float share, float steps) {
+    bytes.count(static_cast<std::uint64_t>(std::lround(share * steps)));
+}
+
+float readShare(ByteReader& bytes, float steps) {
+    return bytes.count<float>() / steps;
+}
+
+/// Most sentences have no cues, so a mask says which domains follow.
+void writeCues(ByteWriter& bytes, const CueCounts& cues) {
+    unsigned mask = 0;
+    for (std::size_t domain = 0; domain < cues.found.size(); ++domain) {
+        mask |= cues.found[domain] != 0 ? 1U << domain : 0;
+    }
+    bytes.count(mask);
+    for (std::size_t domain = 0; domain < cues.found.size(); ++domain) {
+        if (cues.found[domain] != 0) {
+            bytes.fixed(cues.found[domain]);
+            bytes.fixed(cues.tenths[domain]);
+        }
+    }
+}
+
+CueCounts readCues(ByteReader& bytes) {
+    CueCounts cues;
+    const auto mask = bytes.count();
+    for (std::size_t domain = 0; domain < cues.found.size(); ++domain) {
+        if ((mask >> domain & 1U) != 0) {
+            cues.found[domain] = bytes.fixed<std::uint8_t>();
+            cues.tenths[domain] = bytes.fixed<std::int8_t>();
+        }
+    }
+    return cues;
+}
+
+} // namespace
+
+std::size_t PackedContent::textSize() const {
+    const auto size = ZSTD_getFrameContentSize(text.data(), text.size());
+    if (size > largestText) { // Also zstd's values for "unknown" and "error".
+        throw Error(Fault::DamagedData);
+    }
+    return size;
+}
+
+PackedContent packContent(const Document& document) {
+    ByteWriter outline;
+    outline.count(document.blocks.size());
+    for (const Block& block : document.blocks) {
+        writeRange(outline, block.range);
+        outline.fixed(block.kind);
+    }
+    outline.count(document.dates.size());
+    for (const FoundDate& found : document.dates) {
+        outline.fixed(found.date.first);
+        outline.count(found.date.last - found.date.first);
+        outline.fixed(found.origin);
+    }
+    return {document.title, compress(document.text), outline.take()};
+}
+
+Document unpackContent(const PackedContent& packed) {
+    Document document{.title = packed.title, .text = decompress(packed.text, packed.textSize())};
+    ByteReader outline(packed.outline);
+    document.blocks.resize(outline.length());
+    for (std::uint32_t covered = 0; Block & block : document.blocks) {
+        block = {readRange(outline), outline.fixed<BlockKind>()};
+        if (block.range.begin < covered || block.range.end < block.range.begin ||
+            block.range.end > document.text.size()) {
+            throw Error(Fault::DamagedData);
+        }
+        covered = block.range.end;
+    }
+    document.dates.resize(outline.length());
+    for (FoundDate& found : document.dates) {
+        const auto first = outline.fixed<Day>();
+        found = {{first, first + outline.count<std::uint16_t>()}, outline.fixed<DateOrigin>()};
+    }
+    return document;
+}
+
+std::string packSummary(const Summary& summary) {
+    ByteWriter bytes;
+    bytes.fixed(summary.domain);
+    bytes.count(summary.cuesFound);
+    bytes.count(summary.keywords.size());
+    for (const Keyword& keyword : summary.keywords) {
+        bytes.text(keyword.text);
+        bytes.numbers(keyword.terms);
+    }
+    bytes.count(summary.sentences.size());
+    for (const RankedSentence& sentence : summary.sentences) {
+        writeRange(bytes, sentence.range);
+        bytes.count(sentence.position);
+        bytes.count(sentence.words);
+        bytes.fixed(sentence.hash);
+        bytes.numbers(sentence.terms);
+        writeCues(bytes, sentence.cues);
+        writeShare(bytes, sentence.titleShare, byteSteps);
+        writeShare(bytes, sentence.flaws, byteSteps);
+        writeShare(bytes, sentence.weight, byteSteps);
+    }
+    return bytes.take();
+}
+
+Summary unpackSummary(std::string_view packed) {
+    ByteReader bytes(packed);
+    Summary summary{.domain = bytes.fixed<CueDomain>(), .cuesFound = bytes.count<std::uint32_t>()};
+    summary.keywords.resize(bytes.length());
+    for (Keyword& keyword : summary.keywords) {
+        keyword = {std::string(bytes.text()), bytes.numbers<TermKey>()};
+        if (keyword.terms.empty()) {
+            throw Error(Fault::DamagedData);
+        }
+    }
+    summary.sentences.resize(bytes.length());
+    for (RankedSentence& sentence : summary.sentences) {
+        sentence = {.range = readRange(bytes),
+                    .position = bytes.count<std::uint32_t>(),
+                    .words = bytes.count<std::uint32_t>(),
+                    .hash = bytes.fixed<Hash>(),
+                    .terms = bytes.numbers<TermKey>(),
+                    .cues = readCues(bytes),
+                    .titleShare = readShare(bytes, byteSteps),
+                    .flaws = readShare(bytes, byteSteps),
+                    .weight = readShare(bytes, byteSteps)};
+    }
+    return summary;
+}
+
+std::string packGrades(const std::vector<Grade>& grades) {
+    ByteWriter bytes;
+    for (const Grade& grade : grades) {
+        bytes.text(grade.name);
+        writeShare(bytes, grade.probability, gradeSteps);
+    }
+    return bytes.take();
+}
+
+std::vector<Grade> unpackGrades(std::string_view packed) {
+    std::vector<Grade> grades;
+    for (ByteReader bytes(packed); !bytes.atEnd();) {
+        grades.push_back({std::string(bytes.text()), readShare(bytes, gradeSteps)});
+    }
+    return grades;
+}
+
+std::string packNames(const std::vector<std::string>& names) {
+    return joined(names, "\n");
+}
+
+std::vector<std::string> unpackNames(std::string_view packed) {
+    if (packed.empty()) {
+        return {};
+    }
+    const std::vector<std::string_view> names = split(packed, '\n');
+    return {names.begin(), names.end()};
+}
+
+Hash fieldKey(const Field& field) {
+    return hashBytes(foldWord(trimmed(field.value)), hashBytes(foldWord(trimmed(field.name))));
+}
+
+} // namespace perigist

@@ -1,0 +1,40 @@
+#pragma once
+
+// The blobs of the archive. Packing is done on the worker threads, so that the one writer only copies.
+
+#include "classify/classifier.h"
+#include "formats/document.h"
+#include "summarize/summary.h"
+
+#include <string>
+
+namespace perigist {
+
+struct PackedContent {
+    std::string title;
+    std::string text;
+    std::string outline;
+
+    [[nodiscard]] std::size_t size() const { return title.size() + text.size() + outline.size(); }
+    /// The bytes of the text once unpacked.
+    [[nodiscard]] std::size_t textSize() const;
+};
+
+/// The title, text, blocks and dates. Every unpack function throws DamagedData.
+[[nodiscard]] PackedContent packContent(const Document& document);
+[[nodiscard]] Document unpackContent(const PackedContent& packed);
+
+[[nodiscard]] std::string packSummary(const Summary& summary);
+[[nodiscard]] Summary unpackSummary(std::string_view packed);
+
+[[nodiscard]] std::string packGrades(const std::vector<Grade>& grades);
+[[nodiscard]] std::vector<Grade> unpackGrades(std::string_view packed);
+
+/// Names that hold no line end, one a line.
+[[nodiscard]] std::string packNames(const std::vector<std::string>& names);
+[[nodiscard]] std::vector<std::string> unpackNames(std::string_view packed);
+
+/// By which a field is found, whatever its letter case.
+[[nodiscard]] Hash fieldKey(const Field& field);
+
+} // namespace perigist

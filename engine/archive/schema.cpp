@@ -1,0 +1,144 @@
+#include "archive/schema.h"
+
+#include <fmt/format.h>
+
+namespace perigist {
+namespace {
+
+constexpr std::int64_t applicationId = 0x50'47'53'54; // "PGST"
+constexpr std::int64_t schemaVersion = 1;
+
+// docs/archive.md gives the rules behind these tables. Days count from 1970; lists have one item a line.
+constexpr const char* tables = R"sql(
+CREATE TABLE settings(name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE sources(id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+
+CREATE TABLE files(
+    id INTEGER PRIMARY KEY,
+    path TEXT NOT NULL UNIQUE,
+    source INTEGER NOT NULL REFERENCES sources,
+    stamp INTEGER,      -- Of its size and time when it was last read whole. Null: read it again.
+    documents INTEGER NOT NULL);
+
+CREATE TABLE locations(
+    id INTEGER PRIMARY KEY,
+    key INTEGER NOT NULL UNIQUE,    -- Of the path, or of the source and the record's id or content.
+    document INTEGER NOT NULL REFERENCES documents,
+    file INTEGER NOT NULL REFERENCES files,
+    record TEXT,
+    line INTEGER);
+CREATE INDEX locations_by_document ON locations(document);
+CREATE INDEX locations_by_file ON locations(file);
+
+-- What documents are counted by, and what computed it. Many documents share one.
+CREATE TABLE profiles(
+    id INTEGER PRIMARY KEY,
+    language TEXT NOT NULL,
+    labels TEXT NOT NULL,
+    intents TEXT NOT NULL,
+    analysis_version INTEGER NOT NULL,
+    token_version INTEGER NOT NULL,
+    classifier_version INTEGER NOT NULL,
+    UNIQUE(labels, intents, language, analysis_version, token_version, classifier_version));
+
+CREATE TABLE documents(
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    fingerprint INTEGER NOT NULL UNIQUE,
+    first_day INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    profile INTEGER NOT NULL REFERENCES profiles,
+    lot INTEGER NOT NULL,
+    caption TEXT NOT NULL);
+CREATE INDEX documents_by_date ON documents(first_day, last_day, id, profile, lot);
+CREATE INDEX documents_with_low_lots ON documents(first_day, last_day, id, profile, lot) WHERE lot < 1048576;
+
+CREATE TABLE contents(
+    document INTEGER PRIMARY KEY REFERENCES documents,
+    title TEXT NOT NULL,
+    text BLOB NOT NULL,     -- UTF-8 in a zstd frame.
+    outline BLOB NOT NULL); -- Blocks and candidate dates.
+
+CREATE TABLE fields(
+    document INTEGER NOT NULL REFERENCES documents,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    key INTEGER NOT NULL,   -- Of the folded name and value.
+    PRIMARY KEY(document, key)) WITHOUT ROWID;
+CREATE INDEX fields_by_key ON fields(key);
+
+CREATE TABLE analyses(
+    document INTEGER PRIMARY KEY REFERENCES documents,
+    grades BLOB NOT NULL,
+    summary BLOB NOT NULL);
+
+-- The user's decision, which outranks the classifier and survives any new analysis.
+CREATE TABLE chosen_labels(document INTEGER PRIMARY KEY REFERENCES documents, labels TEXT NOT NULL);
+
+-- Documents by date and profile: once by their own days, and once widened to whole months.
+CREATE TABLE counts(
+    grain INTEGER NOT NULL,
+    first_day INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    profile INTEGER NOT NULL REFERENCES profiles,
+    documents INTEGER NOT NULL,
+    PRIMARY KEY(grain, first_day, last_day, profile)) WITHOUT ROWID;
+
+-- Holds our own tokens, split at spaces only. A row's id is its document's.
+CREATE VIRTUAL TABLE search USING fts5(tokens, content='', columnsize=0, tokenize="ascii tokenchars '.,'''");
+
+CREATE TABLE examples(
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,
+    name TEXT NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    labels TEXT NOT NULL,
+    title TEXT NOT NULL,
+    text BLOB NOT NULL,
+    outline BLOB NOT NULL);
+
+CREATE TABLE classifier_parts(number INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
+)sql";
+
+/// Returns false for an empty file.
+bool checkIsArchive(Database& database) {
+    // One statement, so that all three are read from one state while another process creates the archive.
+    Rows rows = database.query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
+                               "FROM pragma_application_id, pragma_user_version");
+    if (!rows.next() || (rows.number(0) == 0 && rows.number(2) == 0)) {
+        return false;
+    }
+    if (rows.number(0) != applicationId) {
+        throw Error(Fault::NotAnArchive, {database.path().string()});
+    }
+    if (rows.number(1) > schemaVersion) {
+        throw Error(Fault::ArchiveTooNew, {database.path().string()});
+    }
+    return true;
+}
+
+void createTables(Database& database) {
+    database.executeScript("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL");
+    Transaction transaction(database, Transaction::Kind::Write);
+    if (!checkIsArchive(database)) { // Another process may have been first.
+        database.executeScript(tables);
+        database.executeScript(
+            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, schemaVersion).c_str());
+    }
+    transaction.commit();
+}
+
+} // namespace
+
+void prepareSchema(Database& database, Database::IfMissing ifMissing) {
+    if (!checkIsArchive(database)) {
+        if (ifMissing == Database::IfMissing::Fail) {
+            throw Error(Fault::ArchiveMissing, {database.path().string()});
+        }
+        createTables(database);
+    }
+    database.executeScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+                           "PRAGMA wal_autocheckpoint = 8192; PRAGMA journal_size_limit = 67108864");
+}
+
+} // namespace perigist

@@ -1,0 +1,210 @@
+#include "archive/selection.h"
+
+#include "archive/packing.h"
+#include "archive/search_query.h"
+#include "core/class_name.h"
+#include "core/strings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace perigist {
+namespace {
+
+bool matches(const Profile& profile, const Filter& filter) {
+    const auto isWanted = [&](const std::string& label) { return isWithinClass(label, filter.className); };
+    return (filter.className.empty() || std::ranges::any_of(profile.labels, isWanted)) &&
+           (!filter.unclassified || profile.labels.empty()) &&
+           (filter.intent.empty() || std::ranges::count(profile.intents, filter.intent) > 0) &&
+           (filter.language.empty() || profile.language == filter.language);
+}
+
+std::vector<Language> languagesOf(const Profiles& profiles) {
+    std::set<Language> languages{Language::English};
+    for (const auto& [id, profile] : profiles) {
+        languages.insert(languageOf(profile.language));
+    }
+    return {languages.begin(), languages.end()};
+}
+
+std::string within(Day from, Day to) {
+    return fmt::format("first_day BETWEEN {0} AND {1} AND last_day <= {1}", from, to);
+}
+
+} // namespace
+
+std::int64_t totalOf(const Tally& tally) {
+    std::int64_t total = 0;
+    for (const auto& [profile, documents] : tally) {
+        total += documents;
+    }
+    return total;
+}
+
+Selection::Selection(Database& database, const Profiles& profiles, Filter filter)
+    : database_(&database), filter_(std::move(filter)) {
+    if (filter_.undated && filter_.period) {
+        throw Error(Fault::UndatedWithPeriod);
+    }
+    std::vector<ProfileId> ids;
+    for (const auto& [id, profile] : profiles) {
+        if (matches(profile, filter_)) {
+            ids.push_back(id);
+        }
+    }
+    if (ids.size() < profiles.size()) {
+        profileCondition_ = fmt::format(" AND +profile IN ({})", fmt::join(ids, ","));
+    }
+    if (!trimmed(filter_.query).empty()) {
+        documentCondition_ += " AND documents.id IN (SELECT rowid FROM search WHERE search MATCH ?)";
+        parameters_.push_back(toMatchExpression(filter_.query, languagesOf(profiles)));
+    }
+    if (!filter_.folder.empty()) {
+        documentCondition_ += " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id "
+                              "WHERE path = ? OR (path >= ? AND path < ?))";
+        const std::string folder = filter_.folder == "/" ? "" : filter_.folder;
+        parameters_.insert(parameters_.end(), {folder, folder + '/', folder + static_cast<char>('/' + 1)});
+    }
+    for (const Field& field : filter_.fields) {
+        documentCondition_ += fmt::format(" AND documents.id IN (SELECT document FROM fields WHERE key = {})",
+                                          static_cast<std::int64_t>(fieldKey(field)));
+    }
+}
+
+Tally Selection::tally() const {
+    Tally tally;
+    const auto add = [&](int grain, const std::string& days) {
+        for (Rows rows = run("SELECT profile, sum(n) FROM " + countedRows(grain, days) + " GROUP BY 1"); rows.next();) {
+            tally[rows.number(0)] += rows.number(1);
+        }
+    };
+    if (!filter_.period || !documentCondition_.empty()) {
+        add(monthGrain, withinPeriod());
+        return tally;
+    }
+    // Whole months come from the monthly counts, and the days at either end from the daily ones.
+    const auto [from, to] = *filter_.period;
+    const Day monthsFrom = Date::monthOf(from - 1).last + 1;
+    const Day monthsTo = Date::monthOf(to + 1).first - 1;
+    if (monthsFrom > monthsTo) {
+        add(dayGrain, within(from, to));
+    } else {
+        add(monthGrain, within(monthsFrom, monthsTo));
+        add(dayGrain, within(from, monthsFrom - 1));
+        add(dayGrain, within(monthsTo + 1, to));
+    }
+    return tally;
+}
+
+std::int64_t Selection::countUndated() const {
+    return countWhere(within(undatedDay, undatedDay));
+}
+
+std::int64_t Selection::countOverlapping() const {
+    if (!filter_.period) {
+        return 0;
+    }
+    // Such a date holds an end of the period, and starts on the first of that end's month or year.
+    const auto [from, to] = *filter_.period;
+    std::set<Day> starts;
+    for (const Day end : {from, to}) {
+        starts.insert({Date::monthOf(end).first, Date::yearOf(end).first});
+    }
+    return countWhere(fmt::format("first_day IN ({}) AND last_day >= {} AND NOT ({})", fmt::join(starts, ","), from,
+                                  within(from, to)));
+}
+
+std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
+    const std::string counted = countedRows(byMonth ? monthGrain : dayGrain, within(earliestDay, latestDay));
+    std::vector<DatedCount> counts;
+    for (Rows rows = run("SELECT first_day, last_day, profile, sum(n) FROM " + counted + " GROUP BY 1, 2, 3");
+         rows.next();) {
+        counts.push_back({{rows.number<Day>(0), rows.number<Day>(1)}, rows.number(2), rows.number(3)});
+    }
+    return counts;
+}
+
+void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
+                           const std::function<void(DocumentKey)>& visit) const {
+    for (Rows rows =
+             run(fmt::format("SELECT id FROM {} WHERE {}{}{} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
+                             documentsTable(), withinPeriod(), profileCondition_, documentCondition_, limit, offset));
+         rows.next();) {
+        visit(rows.number(0));
+    }
+}
+
+SummarySample Selection::sample(double share, bool matching) const {
+    const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
+    std::string table = matching ? documentsTable() : "documents INDEXED BY documents_by_date";
+    std::string lotCondition = fmt::format("lot < {}", lots);
+    if (lots <= lowLots && (!matching || documentCondition_.empty())) {
+        table = "documents INDEXED BY documents_with_low_lots";
+        lotCondition += fmt::format(" AND lot < {}", lowLots); // SQLite wants a partial index's own condition.
+    }
+    std::vector<std::tuple<std::int64_t, DocumentKey, Summary>> found;
+    for (Rows rows = run(fmt::format("SELECT fingerprint, documents.id, summary FROM {} CROSS JOIN analyses ON "
+                                     "analyses.document = documents.id WHERE {} AND {}({}{}{})",
+                                     table, lotCondition, matching ? "" : "NOT ", withinPeriod(), profileCondition_,
+                                     documentCondition_));
+         rows.next();) {
+        found.emplace_back(rows.number(0), rows.number(1), unpackSummary(rows.bytes(2)));
+    }
+    std::ranges::sort(found, {}, [](const auto& one) { return std::get<0>(one); });
+    SummarySample sample;
+    for (auto& [fingerprint, key, summary] : found) {
+        sample.keys.push_back(key);
+        sample.summaries.push_back(std::move(summary));
+    }
+    return sample;
+}
+
+std::string Selection::withinPeriod() const {
+    if (filter_.period) {
+        return within(filter_.period->from, filter_.period->to);
+    }
+    return within(filter_.undated ? undatedDay : earliestDay, undatedDay);
+}
+
+/// A subquery of the rows that match, each standing for `n` documents.
+std::string Selection::countedRows(int grain, const std::string& days) const {
+    if (documentCondition_.empty()) {
+        return fmt::format(
+            "(SELECT first_day, last_day, profile, documents AS n FROM counts WHERE grain = {} AND {}{})", grain, days,
+            profileCondition_);
+    }
+    return fmt::format("(SELECT first_day, last_day, profile, 1 AS n FROM {} WHERE {}{}{})", documentsTable(), days,
+                       profileCondition_, documentCondition_);
+}
+
+/// Without statistics SQLite may walk a whole period to find a few search hits, so the way in is fixed.
+std::string Selection::documentsTable() const {
+    return documentCondition_.empty() ? "documents INDEXED BY documents_by_date" : "documents NOT INDEXED";
+}
+
+std::int64_t Selection::countWhere(const std::string& days) const {
+    Rows rows = run("SELECT sum(n) FROM " + countedRows(dayGrain, days));
+    return rows.next() ? rows.number(0) : 0;
+}
+
+Rows Selection::run(const std::string& sql) const {
+    const std::vector<Value> values(parameters_.begin(), parameters_.end());
+    return database_->queryOnce(sql, values);
+}
+
+std::optional<Period> coveredPeriod(Database& database) {
+    // A year that starts up to 365 days before the last document may end after it.
+    Rows rows = database.query("SELECT (SELECT min(first_day) FROM counts WHERE grain = 0), max(last_day) FROM counts "
+                               "WHERE grain = 0 AND first_day BETWEEN "
+                               "(SELECT max(first_day) FROM counts WHERE grain = 0 AND first_day <= ?1) - 365 AND ?1",
+                               {latestDay});
+    if (!rows.next() || rows.isNull(1)) {
+        return std::nullopt;
+    }
+    return Period{rows.number<Day>(0), rows.number<Day>(1)};
+}
+
+} // namespace perigist

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "archive/filter.h"
+#include "archive/profile.h"
+#include "archive/schema.h"
+#include "summarize/summary.h"
+
+#include <functional>
+
+namespace perigist {
+
+/// How many documents have each profile.
+using Tally = std::map<ProfileId, std::int64_t>;
+
+[[nodiscard]] std::int64_t totalOf(const Tally& tally);
+
+struct DatedCount {
+    Date date;
+    ProfileId profile = 0;
+    std::int64_t documents = 0;
+};
+
+struct SummarySample {
+    std::vector<DocumentKey> keys;
+    std::vector<Summary> summaries; ///< In the order of their documents' fingerprints.
+};
+
+/// The documents that match a filter. Use it inside one transaction.
+///
+/// Counts are exact. They come from the table of counts, and so cost about the same in any archive, unless the filter
+/// has a query, a folder or a field: then the matching documents are read.
+class Selection {
+public:
+    /// Throws UndatedWithPeriod and the query faults.
+    Selection(Database& database, const Profiles& profiles, Filter filter);
+
+    [[nodiscard]] Tally tally() const;
+    /// Those that match but for the period: the undated, and those whose month or year lies only partly in it.
+    [[nodiscard]] std::int64_t countUndated() const;
+    [[nodiscard]] std::int64_t countOverlapping() const;
+    /// The dated documents that match but for the period. With `byMonth`, dates may be widened to whole months.
+    [[nodiscard]] std::vector<DatedCount> countByDate(bool byMonth) const;
+
+    /// By date, and then in the order of import. A negative limit is none.
+    void forEachKey(std::int64_t offset, std::int64_t limit, const std::function<void(DocumentKey)>& visit) const;
+
+    /// The summaries of about this share of the documents that match, or of those that do not.
+    [[nodiscard]] SummarySample sample(double share, bool matching) const;
+
+private:
+    [[nodiscard]] std::string withinPeriod() const;
+    [[nodiscard]] std::string countedRows(int grain, const std::string& days) const;
+    [[nodiscard]] std::string documentsTable() const;
+    [[nodiscard]] std::int64_t countWhere(const std::string& days) const;
+    [[nodiscard]] Rows run(const std::string& sql) const;
+
+    Database* database_;
+    Filter filter_;
+    std::string profileCondition_;  ///< Starts with AND, or is empty.
+    std::string documentCondition_; ///< Likewise.
+    std::vector<std::string> parameters_;
+};
+
+/// The first and last day of any dated document.
+[[nodiscard]] std::optional<Period> coveredPeriod(Database& database);
+
+} // namespace perigist

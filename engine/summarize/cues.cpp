@@ -1,0 +1,92 @@
+#include "summarize/cues.h"
+
+#include "core/strings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace perigist {
+namespace {
+
+constexpr std::size_t general = 0;
+constexpr float tenthsPerUnit = 10;
+
+} // namespace
+
+std::string_view nameOf(CueDomain domain) {
+    return cueDomainNames.at(static_cast<std::size_t>(domain));
+}
+
+CueDomain cueDomainNamed(const std::string& name) {
+    const auto* found = std::ranges::find(cueDomainNames, toAsciiLower(name));
+    if (found == cueDomainNames.end()) {
+        throw Error(Fault::UnknownName, {name, joined({cueDomainNames.begin(), cueDomainNames.end()}, ", ")});
+    }
+    return static_cast<CueDomain>(found - cueDomainNames.begin());
+}
+
+float CueCounts::score(CueDomain domain) const {
+    const int sum = tenths[general] + (domain == CueDomain::General ? 0 : tenths[static_cast<std::size_t>(domain)]);
+    return std::clamp(static_cast<float>(sum) / tenthsPerUnit, -1.0F, 1.0F);
+}
+
+std::uint32_t CueCounts::count(CueDomain domain) const {
+    return found[general] + (domain == CueDomain::General ? 0U : found[static_cast<std::size_t>(domain)]);
+}
+
+void CueDomainVote::add(const CueCounts& sentence) {
+    ++sentences_;
+    std::ranges::transform(found_, sentence.found, found_.begin(), std::plus());
+}
+
+CueDomain CueDomainVote::winner() const {
+    // Any long text has a few cues of every trade.
+    constexpr std::uint64_t leastCues = 2;
+    constexpr std::uint64_t sentencesPerCue = 12;
+    const auto* most = std::max_element(found_.begin() + 1, found_.end());
+    const bool common = *most >= leastCues && *most * sentencesPerCue >= sentences_;
+    return common ? static_cast<CueDomain>(most - found_.begin()) : CueDomain::General;
+}
+
+CueDictionary::CueDictionary(const Dictionaries& dictionaries, Language language) {
+    constexpr std::array<std::string_view, 2> cueSections{"bonus", "stigma"};
+    for (std::size_t domain = 0; domain < cueDomainNames.size(); ++domain) {
+        const std::string name = "cues/" + std::string(cueDomainNames.at(domain)) + ".txt";
+        for (const DictionaryEntry& entry : dictionaries.read(language, name, cueSections).entries) {
+            for (const std::string& phrase : entry.phrases) {
+                const std::uint32_t number = cues_.add(phrase, static_cast<std::uint32_t>(weights_.size()));
+                weights_.resize(std::max<std::size_t>(weights_.size(), number + 1));
+                weights_[number].at(domain) = entry.section == "bonus" ? entry.weight : -entry.weight;
+            }
+        }
+    }
+    constexpr std::array<std::string_view, 1> openerSections{"opener"};
+    for (const DictionaryEntry& entry : dictionaries.read(language, "openers.txt", openerSections).entries) {
+        for (const std::string& phrase : entry.phrases) {
+            openers_.add(phrase, 0);
+        }
+    }
+}
+
+CueCounts CueDictionary::count(std::span<const Word> sentence) const {
+    constexpr float mostTenths = 100; // Fits a byte.
+    CueCounts counts;
+    while (!sentence.empty()) {
+        const PhraseMatcher::Match match = cues_.longestAt(sentence);
+        for (std::size_t domain = 0; match.words > 0 && domain < cueDomainNames.size(); ++domain) {
+            if (const float weight = weights_[match.value][domain]; weight != 0) {
+                const float sum = static_cast<float>(counts.tenths[domain]) + std::round(weight * tenthsPerUnit);
+                counts.tenths[domain] = static_cast<std::int8_t>(std::clamp(sum, -mostTenths, mostTenths));
+                ++counts.found[domain];
+            }
+        }
+        sentence = sentence.subspan(std::max(match.words, 1U));
+    }
+    return counts;
+}
+
+bool CueDictionary::startsWithOpener(std::span<const Word> sentence) const {
+    return openers_.longestAt(sentence).words > 0;
+}
+
+} // namespace perigist

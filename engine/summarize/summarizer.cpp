@@ -1,0 +1,121 @@
+#include "summarize/summarizer.h"
+
+#include "core/strings.h"
+#include "summarize/keywords.h"
+#include "summarize/sentence_pool.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+constexpr Recipe documentRecipe{
+    .priorHalfLife = 3, .priorBoost = 3, .pairShare = 0.5F, .coveredShare = 0.6F, .ownShare = 0.5F};
+
+/// For a question, or a start that leans on the sentence before.
+constexpr float openerFlaw = 0.25F;
+/// For a missing full stop, which marks a caption, a label or a line of figures.
+constexpr float unfinishedFlaw = 0.6F;
+/// Without a full stop, fewer words than this are a greeting or a sign-off.
+constexpr std::uint32_t shortestUnfinished = 5;
+
+bool isProse(const AnalyzedText& text, const Sentence& sentence) {
+    return sentence.kind == BlockKind::Paragraph &&
+           (sentence.ending != Ending::None || sentence.wordCount() >= shortestUnfinished) &&
+           std::ranges::any_of(text.wordsOf(sentence), &Word::isContent);
+}
+
+/// The prose of a text; or, if it has none, whatever has words.
+std::vector<const Sentence*> quotableSentences(const AnalyzedText& text) {
+    std::vector<const Sentence*> prose;
+    std::vector<const Sentence*> others;
+    for (const Sentence& sentence : text.sentences) {
+        if (isProse(text, sentence)) {
+            prose.push_back(&sentence);
+        } else if (prose.empty() && sentence.wordCount() > 0) {
+            others.push_back(&sentence);
+        }
+    }
+    return prose.empty() ? others : prose;
+}
+
+/// What stands between spaces; in scripts without them, the words that the scanner found.
+std::uint32_t countWords(std::string_view sentence, std::span<const Word> words) {
+    std::uint32_t count = 1;
+    for (std::size_t at = 1; at < sentence.size(); ++at) {
+        count += isAsciiSpace(sentence[at - 1]) && !isAsciiSpace(sentence[at]) ? 1 : 0;
+    }
+    const auto unspaced = std::ranges::count_if(words, [](const Word& word) { return word.is(Unspaced); });
+    return std::max(count, static_cast<std::uint32_t>(unspaced));
+}
+
+class SentenceDescriber {
+public:
+    SentenceDescriber(const AnalyzedText& text, const CueDictionary& cues)
+        : text_(&text), cues_(&cues), lastSeenIn_(text.terms.size(), notInTitle) {
+        for (const Word& word : text.titleWords) {
+            if (word.isContent() && lastSeenIn_[word.term] == notInTitle) {
+                lastSeenIn_[word.term] = notInTitle - 1;
+                ++titleTerms_;
+            }
+        }
+    }
+
+    RankedSentence describe(const Sentence& sentence, std::uint32_t position) {
+        const std::span<const Word> words = text_->wordsOf(sentence);
+        const std::string_view written = sentence.range.in(text_->text);
+        RankedSentence ranked{.range = sentence.range,
+                              .position = position,
+                              .words = countWords(written, words),
+                              .cues = cues_->count(words)};
+        ranked.terms.reserve(words.size());
+        for (const Word& word : words) {
+            ranked.hash = chainHash(ranked.hash, word.form);
+            if (word.isContent()) {
+                ranked.terms.push_back(termKey(text_->terms[word.term]));
+                if (std::uint32_t& seen = lastSeenIn_[word.term]; seen != notInTitle && seen != position) {
+                    seen = position;
+                    ranked.titleShare += 1 / titleTerms_;
+                }
+            }
+        }
+        const bool quoted = std::u32string_view(U"\"“„«»").find(characterAt(written, 0)) != std::u32string_view::npos;
+        const bool leans = quoted || sentence.ending == Ending::Question || cues_->startsWithOpener(words);
+        ranked.flaws = (leans ? openerFlaw : 0) + (sentence.ending == Ending::None ? unfinishedFlaw : 0);
+        return ranked;
+    }
+
+private:
+    static constexpr std::uint32_t notInTitle = ~0U;
+
+    const AnalyzedText* text_;
+    const CueDictionary* cues_;
+    std::vector<std::uint32_t> lastSeenIn_; ///< For each term of the title, the last sentence that had it.
+    float titleTerms_ = 0;
+};
+
+} // namespace
+
+Summary Summarizer::summarize(const AnalyzedText& text, const Budget& budget, std::optional<CueDomain> domain) const {
+    SentenceDescriber describer(text, cues_[text.language]);
+    std::vector<RankedSentence> candidates;
+    CueDomainVote vote;
+    for (const Sentence* sentence : quotableSentences(text)) {
+        candidates.push_back(describer.describe(*sentence, static_cast<std::uint32_t>(candidates.size())));
+        vote.add(candidates.back().cues);
+    }
+    Summary summary{.keywords = findKeywords(text, shownKeywordCount), .domain = domain.value_or(vote.winner())};
+    SentencePool pool(documentRecipe, summary.domain);
+    for (const RankedSentence& candidate : candidates) {
+        pool.add(candidate);
+        summary.cuesFound += candidate.cues.count(summary.domain);
+    }
+    for (const Pick& pick : std::move(pool).pick(budget)) {
+        summary.sentences.push_back(std::move(candidates[pick.sentence]));
+        summary.sentences.back().weight = pick.weight;
+    }
+    return summary;
+}
+
+} // namespace perigist

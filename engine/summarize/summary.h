@@ -1,0 +1,52 @@
+#pragma once
+
+#include "summarize/cues.h"
+
+#include <limits>
+#include <string>
+#include <vector>
+
+namespace perigist {
+
+/// A stem's hash, shortened for storage. A digest compares a few ten thousand of them.
+using TermKey = std::uint32_t;
+
+[[nodiscard]] constexpr TermKey termKey(Hash stem) {
+    return static_cast<TermKey>(stem);
+}
+
+struct Keyword {
+    std::string text;
+    std::vector<TermKey> terms; ///< Of its content words.
+};
+
+/// A sentence with all that ranking it needs, so that a digest never reads the texts that it does not quote.
+struct RankedSentence {
+    TextRange range;
+    std::uint32_t position = 0; ///< Among the sentences of its document that could be picked.
+    std::uint32_t words = 0;    ///< As a reader would count them.
+    Hash hash = 0;              ///< Of its words, whatever their case and spacing.
+    std::vector<TermKey> terms; ///< Of its content words, in order.
+    CueCounts cues;
+    float titleShare = 0; ///< Of the title's terms, how many it has.
+    float flaws = 0;      ///< How badly it reads alone; 0 for a whole statement.
+    float weight = 0;     ///< When it was picked, as a share of the first pick's.
+};
+
+struct Summary {
+    std::vector<Keyword> keywords;         ///< Best first.
+    std::vector<RankedSentence> sentences; ///< Best first.
+    CueDomain domain = CueDomain::General;
+    std::uint32_t cuesFound = 0; ///< In the whole document.
+};
+
+/// Sentences are taken best first until one of these limits is reached.
+struct Budget {
+    std::size_t words = std::numeric_limits<std::size_t>::max(); ///< The last sentence may run over.
+    std::size_t sentences = std::numeric_limits<std::size_t>::max();
+    float threshold = 0; ///< The least RankedSentence::weight.
+};
+
+inline constexpr std::size_t shownKeywordCount = 10;
+
+} // namespace perigist

@@ -1,0 +1,80 @@
+#include "workflows/archive_analyst.h"
+
+#include "archive/document_reader.h"
+#include "archive/training_store.h"
+#include "classify/methods.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+constexpr std::size_t longestCaption = 100;
+
+/// More than a summary shows, so that a digest still has a choice once it has dropped boilerplate and repeats.
+Budget storedBudget(const AnalyzedText& text) {
+    constexpr std::size_t fewest = 6;
+    constexpr std::size_t most = 30;
+    constexpr std::size_t sentencesPerSpare = 12;
+    return {.sentences = std::min(fewest + (text.sentences.size() / sentencesPerSpare), most)};
+}
+
+} // namespace
+
+ArchiveAnalyst::ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, Guard guard)
+    : engine_(&engine), database_(archive, Database::IfMissing::Fail) {
+    if (guard == Guard::Snapshot) {
+        snapshot_.emplace(database_, Transaction::Kind::Read);
+    }
+    if (const std::optional<ClassifierInfo> info = TrainingStore(database_).classifierInfo()) {
+        classifierVersion_ = info->version;
+        classifier_ = loadClassifier(info->settings.method, [this](std::uint32_t number) {
+            const std::scoped_lock lock(databaseMutex_);
+            return TrainingStore(database_).classifierPart(number);
+        });
+    }
+}
+
+bool ArchiveAnalyst::archiveHas(Hash fingerprint) const {
+    const std::scoped_lock lock(databaseMutex_);
+    return findDocument(database_, fingerprint) != 0;
+}
+
+PackedDocument ArchiveAnalyst::analyze(const Reading& reading) const {
+    const Document& document = reading.document;
+    return {.fingerprint = reading.fingerprint,
+            .date = document.date(),
+            .caption = document.title.empty() ? abridged(document.text, longestCaption) : document.title,
+            .content = packContent(document),
+            .fields = document.fields,
+            .results = resultsOf(engine_->analyze(document), nullptr)};
+}
+
+Results ArchiveAnalyst::refresh(const Document& document, const Profile& stored) const {
+    // The language stays, as the search index was built on it.
+    return resultsOf(engine_->analyze(document, stored.language), &stored);
+}
+
+Results ArchiveAnalyst::resultsOf(const AnalyzedText& text, const Profile* stored) const {
+    Results results{.profile = {.language = text.languageCode, .versions = versions()}};
+    Profile& profile = results.profile;
+    if (classifier_) {
+        Classification classification = classifier_->classify(text, usualGradeCount);
+        profile.labels = std::move(classification.labels);
+        results.grades = packGrades(classification.grades);
+    }
+    const bool tokensHold = stored != nullptr && stored->versions.tokens == profile.versions.tokens;
+    if (!tokensHold) {
+        results.searchTokens = engine_->searchTokens(text);
+    }
+    if (tokensHold && stored->versions.analysis == profile.versions.analysis) {
+        profile.intents = stored->intents;
+    } else {
+        profile.intents = engine_->intentDetector().detect(text).intents;
+        results.summary = packSummary(engine_->summarizer().summarize(text, storedBudget(text)));
+    }
+    return results;
+}
+
+} // namespace perigist

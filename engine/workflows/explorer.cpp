@@ -1,0 +1,104 @@
+#include "workflows/explorer.h"
+
+#include "archive/training_store.h"
+#include "summarize/digester.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+/// A theme of 1 % of the documents is in 30 of this many, give or take 5.
+constexpr double sampledSummaries = 3000;
+/// The rest of the archive only says what is usual, which takes fewer.
+constexpr double sampledOthers = 1500;
+
+std::vector<DigestSentence> quotePicks(Database& database, std::span<const DigestPick> picks,
+                                       std::span<const DocumentKey> keys) {
+    // By date, and within a day by rank, with the sentences of one document together and in their own order.
+    std::map<std::size_t, std::vector<std::size_t>> picksOfDocument;
+    for (std::size_t index = 0; index < picks.size(); ++index) {
+        picksOfDocument[picks[index].document].push_back(index);
+    }
+    std::map<std::tuple<Date, std::size_t, std::uint32_t>, DigestSentence> ordered;
+    for (const auto& [document, indexes] : picksOfDocument) {
+        const DocumentHeader header = readHeader(database, keys[document]);
+        const std::string text = unpackContent(readContent(database, header.key)).text;
+        for (const std::size_t index : indexes) {
+            const TextRange range = picks[index].sentence->range;
+            ordered[{storedDate(header.date), indexes[0], range.begin}] = {
+                {collapseSpace(range.in(text)), range, index + 1, picks[index].weight}, header};
+        }
+    }
+    std::vector<DigestSentence> sentences;
+    sentences.reserve(ordered.size());
+    for (auto& [place, sentence] : ordered) {
+        sentences.push_back(std::move(sentence));
+    }
+    return sentences;
+}
+
+} // namespace
+
+Explorer::Explorer(const Engine& engine, const std::filesystem::path& archive)
+    : engine_(&engine), database_(archive, Database::IfMissing::Fail) {}
+
+Overview Explorer::overview() {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    const Profiles profiles = readProfiles(database_);
+    return {.counts = breakDown(Selection(database_, profiles, {}).tally(), profiles, currentVersions()),
+            .span = coveredPeriod(database_),
+            .trained = TrainingStore(database_).classifierInfo().has_value()};
+}
+
+Digest Explorer::digest(const Filter& filter, const SummaryOptions& options) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    const Profiles profiles = readProfiles(database_);
+    const Selection selection(database_, profiles, filter);
+    Digest digest{.counts = breakDown(selection.tally(), profiles, currentVersions()),
+                  .undated = selection.countUndated(),
+                  .overlapping = selection.countOverlapping()};
+    const std::int64_t matching = digest.counts.documents;
+    if (matching == 0) {
+        return digest;
+    }
+    const std::int64_t others = totalOf(Selection(database_, profiles, {}).tally()) - matching;
+    const SummarySample sample = selection.sample(sampledSummaries / static_cast<double>(matching), true);
+    const SummarySample rest =
+        others > 0 ? selection.sample(sampledOthers / static_cast<double>(others), false) : SummarySample();
+
+    DigestChoice choice = chooseDigest(sample.summaries, rest.summaries, options.budget, options.domain);
+    digest.keywords = std::move(choice.keywords);
+    digest.sentences = quotePicks(database_, choice.picks, sample.keys);
+    digest.summariesRead = std::ssize(sample.summaries);
+    digest.domain = choice.domain;
+    digest.cuesFound = choice.cuesFound;
+    return digest;
+}
+
+Timeline Explorer::timeline(const Filter& filter) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    const std::optional<Period> span = coveredPeriod(database_);
+    const Profiles profiles = readProfiles(database_);
+    return span ? makeTimeline(Selection(database_, profiles, filter), profiles, *span) : Timeline();
+}
+
+void Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limit,
+                    const std::function<void(const DocumentHeader&)>& visit) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    Selection(database_, readProfiles(database_), filter).forEachKey(offset, limit, [&](DocumentKey key) {
+        visit(readHeader(database_, key));
+    });
+}
+
+StoredDocument Explorer::document(DocumentKey key) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return readDocument(database_, key);
+}
+
+Versions Explorer::currentVersions() {
+    return engine_->versions(TrainingStore(database_).classifierInfo().value_or(ClassifierInfo()).version);
+}
+
+} // namespace perigist

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "archive/document_reader.h"
+#include "workflows/breakdown.h"
+#include "workflows/inspect.h"
+#include "workflows/timeline.h"
+
+namespace perigist {
+
+inline constexpr std::size_t usualDigestWords = 250;
+
+struct DigestSentence {
+    QuotedSentence quoted;
+    DocumentHeader source;
+};
+
+struct Digest {
+    Breakdown counts;
+    std::int64_t undated = 0;     ///< Would match, but have no date.
+    std::int64_t overlapping = 0; ///< Would match, but their month or year lies only partly in the period.
+    std::vector<std::string> keywords;
+    std::vector<DigestSentence> sentences; ///< By date.
+    std::int64_t summariesRead = 0;        ///< Fewer than the documents, where a sample stood in for them.
+    CueDomain domain = CueDomain::General;
+    std::uint32_t cuesFound = 0;
+};
+
+/// The whole archive.
+struct Overview {
+    Breakdown counts;
+    std::optional<Period> span; ///< Nothing if no document has a date.
+    bool trained = false;
+};
+
+/// Answers questions about an archive from stored results. Each call sees one state of the archive, also while it is
+/// being written. For one thread at a time.
+class Explorer {
+public:
+    /// Throws ArchiveMissing, NotAnArchive or ArchiveTooNew.
+    Explorer(const Engine& engine, const std::filesystem::path& archive);
+
+    /// Makes later calls throw Cancelled soon after a stop is requested.
+    void stopWith(std::stop_token stop) { database_.stopWith(std::move(stop)); }
+
+    [[nodiscard]] Overview overview();
+    /// Reads a bounded number of summaries, however many documents match.
+    [[nodiscard]] Digest digest(const Filter& filter, const SummaryOptions& options);
+    /// Over the whole span of the archive, for the filter without its period.
+    [[nodiscard]] Timeline timeline(const Filter& filter);
+    /// By date. A negative limit is none.
+    void list(const Filter& filter, std::int64_t offset, std::int64_t limit,
+              const std::function<void(const DocumentHeader&)>& visit);
+    [[nodiscard]] StoredDocument document(DocumentKey key);
+
+private:
+    [[nodiscard]] Versions currentVersions();
+
+    const Engine* engine_;
+    Database database_;
+};
+
+} // namespace perigist

@@ -1,0 +1,66 @@
+#pragma once
+
+// Analysis without storing. Each function answers every input document once, in order.
+
+#include "classify/classifier.h"
+#include "core/job_control.h"
+#include "workflows/engine.h"
+
+#include <functional>
+
+namespace perigist {
+
+template <typename Result>
+struct Answer {
+    std::string id;
+    std::optional<Problem> refusal;
+    Result result;
+};
+
+template <typename Result>
+using AnswerSink = std::function<void(const Answer<Result>&)>;
+
+struct QuotedSentence {
+    std::string text; ///< With runs of white space collapsed.
+    TextRange range;
+    std::size_t rank = 0; ///< 1 for the best.
+    float weight = 0;
+};
+
+struct QuotedSummary {
+    std::vector<std::string> keywords;
+    std::vector<QuotedSentence> sentences; ///< In reading order.
+    CueDomain domain = CueDomain::General;
+    std::uint32_t cuesFound = 0;
+};
+
+struct SummaryOptions {
+    Budget budget;
+    std::optional<CueDomain> domain; ///< Chosen from the text if not given.
+};
+
+inline constexpr std::size_t usualSummaryWords = 60;
+
+/// The best sentences of a summary until `words` are reached, as the text has them.
+[[nodiscard]] QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t words);
+
+struct Extraction {
+    Document document;
+    std::string language;
+    std::vector<std::string> sentences;
+};
+
+/// Throws ArchiveMissing or NoClassifier.
+void classifyPaths(const Engine& engine, const std::filesystem::path& archive, const std::vector<std::string>& paths,
+                   std::size_t gradeCount, const JobControl& control, const AnswerSink<Classification>& sink);
+
+void summarizePaths(const Engine& engine, const std::vector<std::string>& paths, const SummaryOptions& options,
+                    const JobControl& control, const AnswerSink<QuotedSummary>& sink);
+
+void detectIntents(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+                   const AnswerSink<IntentFinding>& sink);
+
+void extractPaths(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+                  const AnswerSink<Extraction>& sink);
+
+} // namespace perigist
