@@ -19,3 +19,6 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 find_library(CLD2_LIBRARY cld2 REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
+
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that the header is in already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

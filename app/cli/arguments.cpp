@@ -121,20 +121,21 @@ private:
     void addFilter(CLI::App& command) {
         Filter& filter = result_.filter;
         const auto option = [&](const char* name, auto& value, const char* type, const char* description) {
-            return command.add_option(name, value, description)->type_name(type)->group("Filter");
+            return command.add_option(name, value, description)
+                ->type_name(type)
+                ->allow_extra_args(false)
+                ->group("Filter");
         };
         option("--from", typed_.from, "DATE", "The first day, month or year");
         option("--to", typed_.to, "DATE", "The last day, month or year");
         option("--query", filter.query, "TEXT", "Words, \"a phrase\", prefix*, OR, NOT");
-        option("--class", filter.className, "NAME", "A class, with its subclasses");
-        option("--intent", filter.intent, "NAME", "purchase, quit, recommend, warn, praise or complain");
+        option("--class", filter.classes, "NAME", "A class, with its subclasses");
+        option("--intent", filter.intents, "NAME", "purchase, quit, recommend, warn, praise or complain");
         option("--language", filter.language, "CODE", "A language, such as en or fr");
         option("--folder", filter.folder, "PATH", "A folder, with its subfolders");
-        option("--field", typed_.fields, "NAME=VALUE", "A field of a record")
-            ->allow_extra_args(false)
-            ->check([](const std::string& field) {
-                return field.find('=') == std::string::npos ? "write NAME=VALUE" : "";
-            });
+        option("--field", typed_.fields, "NAME=VALUE", "A field of a record")->check([](const std::string& field) {
+            return field.find('=') == std::string::npos ? "write NAME=VALUE" : "";
+        });
         command.add_flag("--undated", filter.undated, "Only documents without a date")->group("Filter");
         command.add_flag("--unclassified", filter.unclassified, "Only documents without a class")->group("Filter");
     }
@@ -165,12 +166,16 @@ private:
         if (typed_.from || typed_.to) {
             filter.period = Period::between(dateOf(typed_.from), dateOf(typed_.to));
         }
-        filter.className = tidyClassName(toNfc(toValidUtf8(filter.className)));
-        filter.language = toAsciiLower(filter.language);
-        filter.intent = toAsciiLower(filter.intent);
-        if (!filter.intent.empty() && std::ranges::count(intentNames, filter.intent) == 0) {
-            throw Error(Fault::UnknownName, {filter.intent, joined({intentNames.begin(), intentNames.end()}, ", ")});
+        for (std::string& name : filter.classes) {
+            name = tidyClassName(toNfc(toValidUtf8(name)));
         }
+        for (std::string& name : filter.intents) {
+            name = toAsciiLower(name);
+            if (std::ranges::count(intentNames, name) == 0) {
+                throw Error(Fault::UnknownName, {name, joined({intentNames.begin(), intentNames.end()}, ", ")});
+            }
+        }
+        filter.language = toAsciiLower(filter.language);
         filter.folder = filter.folder.empty() ? "" : canonicalPath(filter.folder);
         for (const std::string& typed : typed_.fields) {
             const std::string field = toValidUtf8(typed);

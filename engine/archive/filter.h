@@ -14,9 +14,9 @@ struct Filter {
     std::optional<Period> period; ///< Without one, undated documents count too.
     bool undated = false;         ///< Only those.
     std::string query;
-    std::string className; ///< With its subclasses.
+    std::vector<std::string> classes; ///< Each with its subclasses.
     bool unclassified = false;
-    std::string intent;
+    std::vector<std::string> intents;
     std::string language;
     std::string folder; ///< A canonical path, with its subfolders.
     std::vector<Field> fields;

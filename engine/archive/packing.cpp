@@ -130,6 +130,7 @@ Document unpackContent(const PackedContent& packed) {
 
 std::string packSummary(const Summary& summary) {
     ByteWriter bytes;
+    writeShare(bytes, summary.proseShare, byteSteps);
     bytes.fixed(summary.domain);
     bytes.count(summary.cuesFound);
     bytes.count(summary.keywords.size());
@@ -154,7 +155,9 @@ std::string packSummary(const Summary& summary) {
 
 Summary unpackSummary(std::string_view packed) {
     ByteReader bytes(packed);
-    Summary summary{.domain = bytes.fixed<CueDomain>(), .cuesFound = bytes.count<std::uint32_t>()};
+    Summary summary{.proseShare = readShare(bytes, byteSteps),
+                    .domain = bytes.fixed<CueDomain>(),
+                    .cuesFound = bytes.count<std::uint32_t>()};
     summary.keywords.resize(bytes.length());
     for (Keyword& keyword : summary.keywords) {
         keyword = {std::string(bytes.text()), bytes.numbers<TermKey>()};

@@ -15,10 +15,13 @@ namespace perigist {
 namespace {
 
 bool matches(const Profile& profile, const Filter& filter) {
-    const auto isWanted = [&](const std::string& label) { return isWithinClass(label, filter.className); };
-    return (filter.className.empty() || std::ranges::any_of(profile.labels, isWanted)) &&
+    const auto hasClass = [&](const std::string& name) {
+        return std::ranges::any_of(profile.labels,
+                                   [&](const std::string& label) { return isWithinClass(label, name); });
+    };
+    const auto hasIntent = [&](const std::string& name) { return std::ranges::count(profile.intents, name) > 0; };
+    return std::ranges::all_of(filter.classes, hasClass) && std::ranges::all_of(filter.intents, hasIntent) &&
            (!filter.unclassified || profile.labels.empty()) &&
-           (filter.intent.empty() || std::ranges::count(profile.intents, filter.intent) > 0) &&
            (filter.language.empty() || profile.language == filter.language);
 }
 

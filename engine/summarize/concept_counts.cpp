@@ -2,47 +2,55 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace perigist {
+namespace {
 
-float knob(const char* n, float d) {
-    const char* v = getenv(n);
-    return v ? (float)atof(v) : d;
-}
+/// What a concept gets for being frequent alone. All have this, and it is all there is when nothing is left out.
+constexpr float plainWeight = 0.3F;
+/// Added to both counts, so that a concept in one or two documents cannot seem very distinct.
+constexpr float chanceDocuments = 1.5F;
+/// A concept's weight levels off at about this many documents, plus a share of all. Without that, the words that an
+/// archive uses in every document would lead every digest.
+constexpr float levellingDocuments = 20;
+constexpr float plainLevellingShare = 0.01F;
+constexpr float distinctLevellingShare = 0.04F;
 
-void ConceptCounts::add(std::size_t document, std::span<const TermKey> sentence) {
-    if (document != current_) {
-        current_ = document;
-        ++documents_;
+} // namespace
+
+void ConceptCounts::add(const Summary& document, std::span<const TermKey> sentence) {
+    const float voice = document.voice();
+    if (&document != current_) {
+        current_ = &document;
+        ++currentNumber_;
+        documents_ += voice;
     }
     forEachConcept(sentence, [&](Concept key, bool) {
-        if (Count& count = counts_[key]; count.last != documents_) {
-            count = {count.documents + 1, documents_};
+        if (Count& count = counts_[key]; count.lastDocument != currentNumber_) {
+            count = {count.documents + voice, currentNumber_};
         }
     });
 }
 
-std::uint32_t ConceptCounts::documentsWith(Concept key) const {
+float ConceptCounts::documentsWith(Concept key) const {
     const auto found = counts_.find(key);
     return found == counts_.end() ? 0 : found->second.documents;
 }
 
 float Distinctness::of(Concept key) const {
-    static const float sat = knob("SAT", 10), satShare = knob("SATS", 0.01F), floorv = knob("FLOOR", 0.15F),
-                       prior = knob("PRIOR", 3);
-    const auto count = static_cast<float>(here_->documentsWith(key));
-    const auto documents = static_cast<float>(here_->documents());
-    const auto others = static_cast<float>(elsewhere_->documents());
-    const float saturation = sat + (satShare * documents);
-    const float saturated = saturation / (saturation + count);
+    const float count = here_->documentsWith(key);
+    const float documents = here_->documents();
+    const auto levelled = [&](float share) { return 1 / (1 + (count / (levellingDocuments + (share * documents)))); };
+    const float plain = plainWeight * levelled(plainLevellingShare);
+    const float others = elsewhere_->documents();
     if (others == 0) {
-        return saturated;
+        return plain;
     }
+    // Both counts are scaled to the smaller group, which limits what can be known.
     const float scale = std::min(documents, others);
-    const float lift = ((count / documents * scale) + prior) /
-                       ((static_cast<float>(elsewhere_->documentsWith(key)) / others * scale) + prior);
-    return saturated * (floorv + std::max(std::log(lift), 0.0F));
+    const float lift = std::log(((count / documents * scale) + chanceDocuments) /
+                                ((elsewhere_->documentsWith(key) / others * scale) + chanceDocuments));
+    return lift > 0 ? plain + (lift * lift * levelled(distinctLevellingShare)) : plain;
 }
 
 } // namespace perigist

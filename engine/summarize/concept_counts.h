@@ -4,24 +4,25 @@
 
 namespace perigist {
 
-/// In how many of some documents each concept occurs.
+/// In how many of some documents each concept occurs. Each document counts with its voice.
 class ConceptCounts {
 public:
     /// The sentences of one document must come together.
-    void add(std::size_t document, std::span<const TermKey> sentence);
+    void add(const Summary& document, std::span<const TermKey> sentence);
 
-    [[nodiscard]] std::uint32_t documentsWith(Concept key) const;
-    [[nodiscard]] std::uint32_t documents() const { return documents_; }
+    [[nodiscard]] float documentsWith(Concept key) const;
+    [[nodiscard]] float documents() const { return documents_; }
 
 private:
     struct Count {
-        std::uint32_t documents = 0;
-        std::uint32_t last = 0; ///< The value of documents_ when it was last seen.
+        float documents = 0;
+        std::uint32_t lastDocument = 0;
     };
 
     absl::flat_hash_map<Concept, Count> counts_;
-    std::size_t current_ = ~std::size_t{0};
-    std::uint32_t documents_ = 0;
+    const Summary* current_ = nullptr;
+    std::uint32_t currentNumber_ = 0;
+    float documents_ = 0;
 };
 
 /// How well a concept sets some documents apart from the rest of their archive.

@@ -11,6 +11,8 @@ namespace {
 
 /// A phrase is in fewer documents than its words are, but tells a reader more.
 constexpr float phraseBonus = 2;
+/// Keywords name the main themes, so rarity elsewhere counts for less than it does in choosing sentences.
+constexpr float distinctnessPower = 0.7F;
 
 struct Candidate {
     std::vector<const Keyword*> uses;
@@ -43,7 +45,7 @@ std::vector<std::string> chooseDigestKeywords(std::span<const Summary> summaries
     std::vector<Candidate> candidates;
     absl::flat_hash_map<Hash, std::size_t, KeyIsHash> numbers;
     for (const Summary& summary : summaries) {
-        float vote = 1;
+        float vote = summary.voice();
         for (const Keyword& keyword : summary.keywords) {
             Hash key = 0;
             for (const TermKey term : keyword.terms) {
@@ -61,9 +63,9 @@ std::vector<std::string> chooseDigestKeywords(std::span<const Summary> summaries
         const std::vector<TermKey>& terms = candidate.uses[0]->terms;
         const Concept rarest = rarestConcept(terms, counts);
         // Adding a little keeps the order of a single document's keywords when its summary lacks them.
-        const float support = static_cast<float>(counts.documentsWith(rarest)) + 0.1F;
-        candidate.score =
-            std::sqrt(candidate.votes * support) * distinctness.of(rarest) * (terms.size() > 1 ? phraseBonus : 1);
+        const float support = counts.documentsWith(rarest) + 0.1F;
+        candidate.score = std::sqrt(candidate.votes * support) * std::pow(distinctness.of(rarest), distinctnessPower) *
+                          (terms.size() > 1 ? phraseBonus : 1);
     }
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
 

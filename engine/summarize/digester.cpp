@@ -8,8 +8,14 @@
 namespace perigist {
 namespace {
 
-constexpr Recipe digestRecipe{
-    .priorHalfLife = 10, .priorBoost = 10, .pairShare = 1, .coveredShare = 0, .ownShare = 0.25F};
+constexpr Recipe digestRecipe{.priorHalfLife = 5,
+                              .priorBoost = 10,
+                              .pairShare = 0.4F,
+                              .coveredShare = 0.2F,
+                              .ownShare = 0.1F,
+                              .repeatedShare = 0.45F,
+                              .shortestWords = 18,
+                              .sameDocument = 0.7F};
 
 /// Bounds the work. With many documents, only the best two or three sentences of each stand a chance anyway.
 constexpr std::size_t mostCandidates = 8000;
@@ -52,10 +58,10 @@ std::vector<DigestPick> candidatesOf(std::span<const Summary> summaries, const S
     return candidates;
 }
 
-ConceptCounts countConcepts(std::span<const DigestPick> candidates) {
+ConceptCounts countConcepts(std::span<const Summary> summaries, std::span<const DigestPick> candidates) {
     ConceptCounts counts;
     for (const DigestPick& candidate : candidates) {
-        counts.add(candidate.document, candidate.sentence->terms);
+        counts.add(summaries[candidate.document], candidate.sentence->terms);
     }
     return counts;
 }
@@ -66,8 +72,8 @@ DigestChoice chooseDigest(std::span<const Summary> summaries, std::span<const Su
                           std::optional<CueDomain> domain) {
     const SentenceCounts repeats = countSentences(summaries, others);
     const std::vector<DigestPick> candidates = candidatesOf(summaries, repeats);
-    const ConceptCounts here = countConcepts(candidates);
-    const ConceptCounts elsewhere = countConcepts(candidatesOf(others, repeats));
+    const ConceptCounts here = countConcepts(summaries, candidates);
+    const ConceptCounts elsewhere = countConcepts(others, candidatesOf(others, repeats));
     const Distinctness distinctness(here, elsewhere);
 
     CueDomainVote vote;
@@ -78,7 +84,7 @@ DigestChoice chooseDigest(std::span<const Summary> summaries, std::span<const Su
                         .domain = domain.value_or(vote.winner())};
     SentencePool pool(digestRecipe, choice.domain);
     for (const DigestPick& candidate : candidates) {
-        pool.add(*candidate.sentence);
+        pool.add(*candidate.sentence, candidate.document, summaries[candidate.document].voice());
         choice.cuesFound += candidate.sentence->cues.count(choice.domain);
     }
     pool.reweigh([&](Concept key) { return distinctness.of(key); });

@@ -11,10 +11,8 @@ namespace {
 
 /// Between a sum, which favours long sentences, and a mean, which favours short ones.
 constexpr float lengthExponent = 0.75F;
-/// Shorter sentences are scored as if they had this many words, as a few words rarely make a point.
-constexpr std::uint32_t shortSentence = 8;
-/// A sentence repeats what was picked if this share of its terms and pairs is covered.
-constexpr float repeatedShare = 0.7F;
+/// Past this a sentence tires a reader and uses up the budget, so its length counts against it in full.
+constexpr float longestWords = 50;
 
 struct Ranked {
     float score;
@@ -27,7 +25,9 @@ struct Ranked {
 
 } // namespace
 
-void SentencePool::add(const RankedSentence& sentence) {
+void SentencePool::add(const RankedSentence& sentence, std::size_t document, float voice) {
+    documentShares_.resize(std::max(documentShares_.size(), document + 1), std::sqrt(voice));
+    const float length = std::max(static_cast<float>(sentence.words), recipe_.shortestWords);
     const float prior = 1 / (1 + (static_cast<float>(sentence.position) / recipe_.priorHalfLife));
     const auto number = static_cast<std::uint32_t>(candidates_.size() + 1);
     const auto first = static_cast<std::uint32_t>(conceptsOfCandidates_.size());
@@ -38,7 +38,7 @@ void SentencePool::add(const RankedSentence& sentence) {
         }
         if (Weighed& weighed = concepts_[place->second]; weighed.lastCandidate != number) {
             weighed.lastCandidate = number;
-            weighed.weight += 1 + (recipe_.priorBoost * prior);
+            weighed.weight += voice * (1 + (recipe_.priorBoost * prior));
             conceptsOfCandidates_.push_back(place->second);
         }
     });
@@ -46,8 +46,9 @@ void SentencePool::add(const RankedSentence& sentence) {
         {.firstConcept = first,
          .endConcept = static_cast<std::uint32_t>(conceptsOfCandidates_.size()),
          .words = sentence.words,
+         .document = static_cast<std::uint32_t>(document),
          .hash = sentence.hash,
-         .perConcept = std::pow(static_cast<float>(std::max(sentence.words, shortSentence)), -lengthExponent),
+         .perConcept = std::pow(length, -lengthExponent) * std::min(longestWords / length, 1.0F),
          .own = (recipe_.ownShare * (prior + sentence.titleShare + sentence.cues.score(domain_))) - sentence.flaws});
 }
 
@@ -90,6 +91,7 @@ std::vector<Pick> SentencePool::pick(const Budget& budget) && {
         picks.push_back({top.candidate, weight});
         picked.insert(candidate.hash);
         words += candidate.words;
+        documentShares_[candidate.document] *= recipe_.sameDocument;
         for (const std::uint32_t number : conceptsOf(candidate)) {
             concepts_[number].weight *= recipe_.coveredShare;
             concepts_[number].covered = true;
@@ -108,15 +110,14 @@ float SentencePool::scoreOf(const Candidate& candidate) const {
     for (const std::uint32_t number : conceptsOf(candidate)) {
         sum += concepts_[number].weight;
     }
-    return (sum * candidate.perConcept) + candidate.own;
+    return (sum * candidate.perConcept * documentShares_[candidate.document]) + candidate.own;
 }
 
 bool SentencePool::saysNothingNew(const Candidate& candidate) const {
     const std::span<const std::uint32_t> concepts = conceptsOf(candidate);
     const auto covered =
         std::ranges::count_if(concepts, [&](std::uint32_t number) { return concepts_[number].covered; });
-    return recipe_.coveredShare == 0 &&
-           static_cast<float>(covered) > repeatedShare * static_cast<float>(concepts.size());
+    return static_cast<float>(covered) > recipe_.repeatedShare * static_cast<float>(concepts.size());
 }
 
 /// So that the best sentence by terms scores 1 for them, and the best by pairs scores the recipe's pair share.

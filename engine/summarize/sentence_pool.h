@@ -34,6 +34,9 @@ struct Recipe {
     float pairShare;     ///< How much pairs count beside single terms.
     float coveredShare;  ///< What is left of a concept's weight once a picked sentence has it.
     float ownShare;      ///< How much position, title and cues count beside the concepts.
+    float repeatedShare; ///< A sentence with more of its concepts covered than this is a repeat.
+    float shortestWords; ///< Shorter sentences are scored as if they were this long, as few words rarely make a point.
+    float sameDocument;  ///< What is left of a sentence's concept score for each pick from its document.
 };
 
 struct Pick {
@@ -47,7 +50,8 @@ class SentencePool {
 public:
     SentencePool(const Recipe& recipe, CueDomain domain) : recipe_(recipe), domain_(domain) {}
 
-    void add(const RankedSentence& sentence);
+    /// Documents are numbered from 0. `voice` is how much this one counts, from 0 to 1.
+    void add(const RankedSentence& sentence, std::size_t document = 0, float voice = 1);
 
     /// Multiplies the weight of every concept by a factor.
     void reweigh(const std::function<float(Concept)>& factorOf);
@@ -60,6 +64,7 @@ private:
         std::uint32_t firstConcept = 0; ///< In conceptsOfCandidates_.
         std::uint32_t endConcept = 0;
         std::uint32_t words = 0;
+        std::uint32_t document = 0;
         Hash hash = 0;
         float perConcept = 0; ///< Keeps long sentences from winning by length alone.
         float own = 0;
@@ -83,6 +88,7 @@ private:
     std::vector<Candidate> candidates_;
     std::vector<std::uint32_t> conceptsOfCandidates_;
     std::vector<Weighed> concepts_;
+    std::vector<float> documentShares_;
     absl::flat_hash_map<Concept, std::uint32_t> numbers_;
 };
 

@@ -10,8 +10,14 @@
 namespace perigist {
 namespace {
 
-constexpr Recipe documentRecipe{
-    .priorHalfLife = 3, .priorBoost = 3, .pairShare = 0.5F, .coveredShare = 0.6F, .ownShare = 0.5F};
+constexpr Recipe documentRecipe{.priorHalfLife = 3,
+                                .priorBoost = 3,
+                                .pairShare = 0.5F,
+                                .coveredShare = 0.6F,
+                                .ownShare = 0.5F,
+                                .repeatedShare = 1,
+                                .shortestWords = 8,
+                                .sameDocument = 1};
 
 /// For a question, or a start that leans on the sentence before.
 constexpr float openerFlaw = 0.25F;
@@ -20,24 +26,51 @@ constexpr float unfinishedFlaw = 0.6F;
 /// Without a full stop, fewer words than this are a greeting or a sign-off.
 constexpr std::uint32_t shortestUnfinished = 5;
 
+/// For what is quoted only because its document has no prose.
+constexpr float notProseFlaw = 1;
+
 bool isProse(const AnalyzedText& text, const Sentence& sentence) {
-    return sentence.kind == BlockKind::Paragraph &&
-           (sentence.ending != Ending::None || sentence.wordCount() >= shortestUnfinished) &&
-           std::ranges::any_of(text.wordsOf(sentence), &Word::isContent);
+    const std::span<const Word> words = text.wordsOf(sentence);
+    if (sentence.kind != BlockKind::Paragraph || std::ranges::none_of(words, &Word::isContent)) {
+        return false;
+    }
+    // Results, prices and timetables are mostly figures with few words to join them.
+    const auto numbers = std::ranges::count_if(words, [](const Word& word) { return word.is(Numeric); });
+    const auto joiners = std::ranges::count_if(words, [](const Word& word) { return word.is(FunctionWord); });
+    if (numbers >= 2 && 4 * numbers >= std::ssize(words) && numbers > joiners) {
+        return false;
+    }
+    // A line without a full stop is a label unless it reads like a sentence, or is a headline and all there is.
+    const bool readsOn =
+        text.language == Language::Other || 5 * joiners >= std::ssize(words) || text.sentences.size() == 1;
+    return sentence.ending != Ending::None || (words.size() >= shortestUnfinished && readsOn);
 }
 
-/// The prose of a text; or, if it has none, whatever has words.
-std::vector<const Sentence*> quotableSentences(const AnalyzedText& text) {
-    std::vector<const Sentence*> prose;
-    std::vector<const Sentence*> others;
+struct Quotable {
+    std::vector<const Sentence*> sentences; ///< The prose of a text; or, if it has none, whatever has words.
+    float proseShare = 0;
+};
+
+Quotable findQuotable(const AnalyzedText& text) {
+    Quotable prose;
+    Quotable others;
+    float statements = 0;
+    float rows = 0;
     for (const Sentence& sentence : text.sentences) {
         if (isProse(text, sentence)) {
-            prose.push_back(&sentence);
-        } else if (prose.empty() && sentence.wordCount() > 0) {
-            others.push_back(&sentence);
+            prose.sentences.push_back(&sentence);
+            statements += sentence.ending == Ending::None ? 0.5F : 1;
+            continue;
+        }
+        const bool hasFigures =
+            std::ranges::any_of(text.wordsOf(sentence), [](const Word& word) { return word.is(Numeric); });
+        rows += sentence.kind == BlockKind::Table || (hasFigures && sentence.kind < BlockKind::Table) ? 1 : 0;
+        if (prose.sentences.empty() && sentence.wordCount() > 0) {
+            others.sentences.push_back(&sentence);
         }
     }
-    return prose.empty() ? others : prose;
+    prose.proseShare = statements / std::max(static_cast<float>(prose.sentences.size()) + rows, 1.0F);
+    return prose.sentences.empty() ? others : prose;
 }
 
 /// What stands between spaces; in scripts without them, the words that the scanner found.
@@ -101,11 +134,15 @@ Summary Summarizer::summarize(const AnalyzedText& text, const Budget& budget, st
     SentenceDescriber describer(text, cues_[text.language]);
     std::vector<RankedSentence> candidates;
     CueDomainVote vote;
-    for (const Sentence* sentence : quotableSentences(text)) {
+    const Quotable quotable = findQuotable(text);
+    for (const Sentence* sentence : quotable.sentences) {
         candidates.push_back(describer.describe(*sentence, static_cast<std::uint32_t>(candidates.size())));
+        candidates.back().flaws += quotable.proseShare == 0 ? notProseFlaw : 0;
         vote.add(candidates.back().cues);
     }
-    Summary summary{.keywords = findKeywords(text, shownKeywordCount), .domain = domain.value_or(vote.winner())};
+    Summary summary{.keywords = findKeywords(text, shownKeywordCount),
+                    .proseShare = quotable.proseShare,
+                    .domain = domain.value_or(vote.winner())};
     SentencePool pool(documentRecipe, summary.domain);
     for (const RankedSentence& candidate : candidates) {
         pool.add(candidate);

@@ -2,6 +2,7 @@
 
 #include "summarize/cues.h"
 
+#include <algorithm>
 #include <limits>
 #include <string>
 #include <vector>
@@ -36,8 +37,13 @@ struct RankedSentence {
 struct Summary {
     std::vector<Keyword> keywords;         ///< Best first.
     std::vector<RankedSentence> sentences; ///< Best first.
+    float proseShare = 0; ///< Of its sentences and rows of figures. A line without a full stop counts half.
     CueDomain domain = CueDomain::General;
     std::uint32_t cuesFound = 0; ///< In the whole document.
+
+    /// How much the document counts towards the themes of a digest. Forms and tables of figures all use the same few
+    /// words, and would drown out what was written.
+    [[nodiscard]] float voice() const { return std::clamp(2 * proseShare * proseShare, 0.02F, 1.0F); }
 };
 
 /// Sentences are taken best first until one of these limits is reached.

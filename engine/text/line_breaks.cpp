@@ -63,25 +63,25 @@ bool LineBreaks::isMeant(std::size_t lineEnd, const Word& before, const Word& af
     const bool endsInWord = &line.back() + 1 == text_.data() + before.range.end;
     const bool unfinished =
         line.back() == ',' || line.back() == '-' || (endsInWord && before.is(FunctionWord) && before.is(Lowercase));
-    const std::size_t width = wrapWidth();
+    measure();
     const std::size_t nextWord = after.is(Unspaced) ? 1 : countCharacters(next.substr(0, next.find(' ')));
-    const double filled = static_cast<double>(countCharacters(rawLine) + 1 + nextWord) / static_cast<double>(width);
+    const double filled = static_cast<double>(countCharacters(rawLine) + 1 + nextWord) / static_cast<double>(width_);
     if (isItem(next)) {
-        return filled < ratherShort || width > widestWrap;
+        return filled < ratherShort || width_ > widestWrap;
     }
     if (after.is(Lowercase) || unfinished) {
         return false;
     }
-    if (filled < clearlyShort || width > widestWrap || (width < narrowestWrap && !after.is(Unspaced))) {
+    if (filled < clearlyShort || width_ > widestWrap || (width_ < narrowestWrap && !after.is(Unspaced))) {
         return true;
     }
-    const bool indented = indentOf(rawNext) > indentOf(rawLine);
+    const bool indented = indentOf(rawNext) > margin_;
     const bool capitalFunctionWord = after.is(FunctionWord) && !after.is(AllCapitals) && after.bytes() > 1;
     if (filled < ratherShort) {
         const bool opensText = rawLine.data() <= text_.data() + skipSpace(text_, 0);
         return indented || capitalFunctionWord || opensText;
     }
-    return indented && punctuated && !before.is(LeadingAbbreviation);
+    return indentOf(rawNext) > indentOf(rawLine) && punctuated && !before.is(LeadingAbbreviation);
 }
 
 std::string_view LineBreaks::lineAround(std::size_t at) const {
@@ -95,15 +95,19 @@ std::string_view LineBreaks::lineAround(std::size_t at) const {
     return text_.substr(begin, at - begin);
 }
 
-std::size_t LineBreaks::wrapWidth() {
-    if (width_ == 0) {
-        for (std::size_t at = block_.begin; at < block_.end;) {
-            const std::string_view line = lineAround(at);
-            width_ = std::max(width_, countCharacters(line));
-            at = static_cast<std::size_t>(line.data() - text_.data()) + line.size() + 1;
-        }
+void LineBreaks::measure() {
+    if (width_ != 0) {
+        return;
     }
-    return width_;
+    margin_ = text_.size();
+    for (std::size_t at = block_.begin; at < block_.end;) {
+        const std::string_view line = lineAround(at);
+        if (!line.empty()) { // Between the two halves of CR LF.
+            width_ = std::max(width_, countCharacters(line));
+            margin_ = std::min(margin_, indentOf(line));
+        }
+        at = static_cast<std::size_t>(line.data() - text_.data()) + line.size() + 1;
+    }
 }
 
 } // namespace perigist

@@ -20,11 +20,12 @@ public:
 
 private:
     [[nodiscard]] std::string_view lineAround(std::size_t at) const;
-    [[nodiscard]] std::size_t wrapWidth();
+    void measure();
 
     std::string_view text_;
     TextRange block_;
-    std::size_t width_ = 0;
+    std::size_t width_ = 0;  ///< Of the longest line; 0 until measured.
+    std::size_t margin_ = 0; ///< The least indent.
 };
 
 } // namespace perigist

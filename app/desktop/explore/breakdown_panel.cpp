@@ -1,0 +1,80 @@
+#include "explore/breakdown_panel.h"
+
+#include "core/class_name.h"
+#include "widgets/bar_graph.h"
+#include "widgets/basics.h"
+#include "widgets/keyword_list.h"
+#include "wording.h"
+
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace perigist::desktop {
+namespace {
+
+/// The longest bar fills the width. The caller names and colours them.
+std::vector<Bar> barsOf(const std::vector<NamedCount>& counts, std::int64_t documents) {
+    std::int64_t most = 1;
+    for (const NamedCount& one : counts) {
+        most = std::max(most, one.documents);
+    }
+    std::vector<Bar> bars;
+    bars.reserve(counts.size());
+    for (const NamedCount& one : counts) {
+        const auto count = static_cast<double>(one.documents);
+        bars.push_back({.key = toQString(one.name),
+                        .depth = static_cast<int>(std::ranges::count(one.name, '/')),
+                        .length = count / static_cast<double>(most),
+                        .count = numberText(one.documents),
+                        .share = percentText(count / static_cast<double>(documents))});
+    }
+    return bars;
+}
+
+} // namespace
+
+BreakdownPanel::BreakdownPanel(FilterModel& model, const ClassColors& colors)
+    : colors_(&colors), classes_(named(new BarGraph, "classes")), intents_(named(new BarGraph, "intents")),
+      keywords_(named(new KeywordList, "keywords")) {
+    intents_->fixRows(intentNames.size());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 0, 0, 0);
+    column->addWidget(titled(tr("Classes"), classes_), 1);
+    column->addWidget(titled(tr("Intents"), intents_));
+    column->addWidget(titled(tr("Keywords"), keywords_));
+    connect(classes_, &BarGraph::chosen, &model, &FilterModel::addClass);
+    connect(intents_, &BarGraph::chosen, &model, &FilterModel::addIntent);
+    connect(keywords_, &KeywordList::chosen, &model, &FilterModel::addPhrase);
+}
+
+void BreakdownPanel::setDigest(const Digest& digest, bool archiveHasClasses) {
+    const Breakdown& counts = digest.counts;
+    std::vector<NamedCount> classes = counts.classes;
+    if (counts.unclassified > 0 && archiveHasClasses) {
+        // Among the top-level classes by its size, so that it is not lost below many small ones.
+        const auto isSmaller = [&](const NamedCount& one) {
+            return parentClass(one.name).empty() && one.documents < counts.unclassified;
+        };
+        classes.insert(std::ranges::find_if(classes, isSmaller), {"", counts.unclassified});
+    }
+    std::vector<Bar> bars = barsOf(classes, counts.documents);
+    for (std::size_t index = 0; index < bars.size(); ++index) {
+        const std::string& name = classes[index].name;
+        bars[index].name = name.empty() ? labelsText({}) : toQString(shortClassName(name));
+        bars[index].color = colors_->of(name);
+    }
+    classes_->setBars(bars, archiveHasClasses ? tr("No documents match.")
+                                              : tr("There are no classes yet. Choose Train from Folders, and a folder "
+                                                   "with one subfolder of examples for each class."));
+
+    bars = barsOf(counts.intents, counts.documents);
+    for (std::size_t index = 0; index < bars.size(); ++index) {
+        bars[index].name = intentText(counts.intents[index].name);
+        bars[index].color = intentColor(counts.intents[index].name);
+    }
+    intents_->setBars(bars, tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));
+    keywords_->setKeywords(toQStrings(digest.keywords));
+}
+
+} // namespace perigist::desktop

@@ -1,0 +1,147 @@
+#include "explore/document_view.h"
+
+#include "explore/source_text.h"
+#include "text/unicode.h"
+#include "widgets/bar_graph.h"
+#include "widgets/basics.h"
+#include "widgets/keyword_list.h"
+#include "wording.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+#include <QStyle>
+#include <QTextBrowser>
+#include <QUrl>
+
+namespace perigist::desktop {
+namespace {
+
+constexpr std::size_t longestTitle = 200;
+constexpr std::size_t longestField = 60;
+constexpr std::size_t mostFields = 8;
+
+QString factsOf(const StoredDocument& stored) {
+    const Document& document = stored.document;
+    QString date = describe(stored.header.date);
+    if (!document.dates.empty()) {
+        date += " (" + describe(document.dates[0].origin) + ')';
+    }
+    QStringList facts{date, languageText(stored.language), labelsText(stored.header.labels)};
+    if (!stored.header.intents.empty()) {
+        facts << DocumentView::tr("Intents: %1").arg(intentsText(stored.header.intents));
+    }
+    for (const Field& field : std::span(document.fields).first(std::min(document.fields.size(), mostFields))) {
+        facts << toQString(abridged(field.name + ": " + field.value, longestField));
+    }
+    const bool isRecord = stored.paths.empty() || toQString(stored.paths[0]) != toQString(stored.header.id);
+    facts << (isRecord ? toQString(abridged(stored.header.id, longestField))
+                       : QFileInfo(toQString(stored.header.id)).fileName());
+    return facts.join("  ·  ");
+}
+
+} // namespace
+
+DocumentView::DocumentView(const OpenArchive& archive, const ClassColors& colors)
+    : colors_(&colors), title_(headingLabel("documentTitle", {}, 1.25)), facts_(plainLabel("documentFacts")),
+      original_(named(new QPushButton(tr("Open Original")), "openOriginal")),
+      text_(named(new SourceText, "documentText")), summary_(named(new QTextBrowser, "documentSummary")),
+      keywords_(named(new KeywordList, "documentKeywords")), grades_(named(new BarGraph, "documentGrades")),
+      inquiry_(archive) {
+    auto* back = named(new QPushButton(style()->standardIcon(QStyle::SP_ArrowBack), tr("Back")), "back");
+    facts_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    summary_->setOpenLinks(false);
+    summary_->document()->setDocumentMargin(8);
+    grades_->fixRows(usualGradeCount);
+
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(4, 0, 0, 0);
+    column->addWidget(titled(tr("Summary"), summary_), 1);
+    column->addWidget(titled(tr("Keywords"), keywords_));
+    column->addWidget(titled(tr("Class grades"), grades_));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(back, 0, 0, 2, 1);
+    grid->addWidget(title_, 0, 1);
+    grid->addWidget(facts_, 1, 1);
+    grid->addWidget(original_, 0, 2, 2, 1);
+    grid->setRowMinimumHeight(2, 4);
+    grid->addWidget(sideBySide(text_, side), 3, 0, 1, 3);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(3, 1);
+    setFocusProxy(text_);
+
+    connect(back, &QPushButton::clicked, this, &DocumentView::closed);
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &DocumentView::closed);
+    connect(original_, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(shown_->original)); });
+    connect(summary_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        text_->setSource(shown_->stored.document.text, shown_->summary.sentences.at(link.path().toUInt()).range);
+    });
+    connect(keywords_, &KeywordList::chosen, this, &DocumentView::keywordChosen);
+    connect(grades_, &BarGraph::chosen, this, &DocumentView::classChosen);
+    connect(&inquiry_, &Inquiry::failed, this, &DocumentView::failed);
+}
+
+void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentence) {
+    inquiry_.ask(
+        [key](Explorer& explorer) {
+            auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
+            fetched->summary = quote(fetched->stored.summary, fetched->stored.document.text, usualSummaryWords);
+            const QStringList paths = toQStrings(fetched->stored.paths);
+            const auto existing =
+                std::ranges::find_if(paths, [](const QString& path) { return QFileInfo(path).isFile(); });
+            fetched->original = existing == paths.end() ? QString() : *existing;
+            return fetched;
+        },
+        [this, sentence](const std::shared_ptr<const Fetched>& fetched) { display(fetched, sentence); });
+}
+
+void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const std::optional<TextRange>& sentence) {
+    shown_ = fetched;
+    const StoredDocument& stored = fetched->stored;
+    title_->setText(toQString(abridged(stored.header.caption, longestTitle)));
+    facts_->setText(factsOf(stored));
+    original_->setEnabled(!fetched->original.isEmpty());
+    original_->setToolTip(
+        plainToolTip(fetched->original.isEmpty() ? tr("The original file cannot be found.") : fetched->original));
+    text_->setSource(stored.document.text, sentence);
+    showSummary(fetched->summary);
+    keywords_->setKeywords(toQStrings(fetched->summary.keywords));
+    showGrades(stored);
+    Q_EMIT opened();
+}
+
+void DocumentView::showSummary(const QuotedSummary& summary) {
+    summary_->clear();
+    QTextCursor cursor(summary_->document());
+    QTextBlockFormat apart;
+    apart.setTopMargin(6);
+    for (int index = 0; const QuotedSentence& sentence : summary.sentences) {
+        if (index > 0) {
+            cursor.insertBlock(apart);
+        }
+        cursor.insertText(toQString(sentence.text), linkTo(QString::number(index++), palette().color(QPalette::Text)));
+    }
+    summary_->moveCursor(QTextCursor::Start);
+}
+
+void DocumentView::showGrades(const StoredDocument& stored) {
+    std::vector<Bar> bars;
+    bars.reserve(stored.grades.size());
+    for (const auto& [name, probability] : stored.grades) {
+        bars.push_back({.key = toQString(name),
+                        .name = toQString(name),
+                        .length = probability,
+                        .share = percentText(probability),
+                        .color = colors_->of(name)});
+    }
+    grades_->setBars(bars, tr("Train from folders to get classes."));
+}
+
+} // namespace perigist::desktop

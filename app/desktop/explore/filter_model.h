@@ -1,0 +1,35 @@
+#pragma once
+
+#include "archive/filter.h"
+
+#include <QObject>
+
+namespace perigist::desktop {
+
+/// The one filter that every panel of the Explore page follows.
+class FilterModel : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Filter& filter() const { return filter_; }
+
+    void set(const Filter& filter);
+    /// Nothing stands for all dates, and undated documents too.
+    void setPeriod(const std::optional<Period>& period);
+    void setQuery(const QString& query);
+    void showUndated();
+
+    /// These narrow the filter, so that it matches exactly the documents on the bar that was chosen.
+    /// The empty name is Unclassified.
+    void addClass(const QString& name);
+    void addIntent(const QString& name);
+    void addPhrase(const QString& phrase);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Filter filter_;
+};
+
+} // namespace perigist::desktop

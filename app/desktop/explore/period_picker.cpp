@@ -1,0 +1,75 @@
+#include "explore/period_picker.h"
+
+#include "widgets/basics.h"
+#include "wording.h"
+
+#include <QDateEdit>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace perigist::desktop {
+
+PeriodPicker::PeriodPicker(FilterModel& model)
+    : model_(&model), from_(named(new QDateEdit, "from")), to_(named(new QDateEdit, "to")),
+      all_(named(new QPushButton(tr("A&ll Dates")), "allDates")) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    for (const auto& [title, edit] : {std::pair(tr("F&rom"), from_), std::pair(tr("T&o"), to_)}) {
+        constexpr int earliestYear = 100; // The least that QDateEdit takes; its default is 1752.
+        edit->setTimeSpec(Qt::UTC);       // In some zones, some days have no midnight.
+        edit->setMinimumDate(QDate(earliestYear, 1, 1));
+        edit->setDisplayFormat("yyyy-MM-dd");
+        edit->setCalendarPopup(true);
+        edit->setMinimumWidth(edit->sizeHint().width() + 12);
+        edit->setKeyboardTracking(false); // A year that is half typed is no period.
+        auto* label = new QLabel(title);
+        label->setBuddy(edit);
+        row->addWidget(label);
+        row->addWidget(edit);
+        connect(edit, &QDateEdit::dateChanged, this, &PeriodPicker::apply);
+    }
+    row->addWidget(all_);
+    connect(all_, &QPushButton::clicked, this, [this] {
+        model_->setPeriod(std::nullopt);
+        showFilter();
+    });
+    connect(&model, &FilterModel::changed, this, &PeriodPicker::showFilter);
+    showFilter();
+}
+
+void PeriodPicker::setSpan(const std::optional<Period>& span) {
+    if (span != span_) {
+        span_ = span;
+        showFilter();
+    }
+}
+
+void PeriodPicker::showFilter() {
+    const Filter& filter = model_->filter();
+    const Day today = toDay(QDate::currentDate());
+    const Period shown = filter.period.value_or(span_.value_or(Period{today, today}));
+    const QSignalBlocker quietFrom(from_);
+    const QSignalBlocker quietTo(to_);
+    from_->setDate(toQDate(shown.from));
+    to_->setDate(toQDate(shown.to));
+    from_->setEnabled(span_.has_value());
+    to_->setEnabled(span_.has_value());
+    all_->setEnabled(filter.period || filter.undated);
+    Q_EMIT rejected({});
+}
+
+void PeriodPicker::apply() {
+    const Day from = toDay(from_->date());
+    const Day to = toDay(to_->date());
+    try {
+        const Period period = Period::between(Date{from, from}, Date{to, to});
+        Q_EMIT rejected({});
+        model_->setPeriod(period);
+    } catch (const Error& error) {
+        all_->setEnabled(true);
+        Q_EMIT rejected(describe(error));
+    }
+}
+
+} // namespace perigist::desktop

@@ -1,0 +1,85 @@
+#include "jobs/archive_jobs.h"
+
+#include "wording.h"
+#include "workflows/import.h"
+#include "workflows/refresh.h"
+#include "workflows/sample.h"
+#include "workflows/train.h"
+
+#include <QCoreApplication>
+
+namespace perigist::desktop {
+namespace {
+
+struct Jobs {
+    Q_DECLARE_TR_FUNCTIONS(Jobs)
+};
+
+std::vector<std::string> toStrings(const QStringList& paths) {
+    std::vector<std::string> strings;
+    strings.reserve(paths.size());
+    for (const QString& path : paths) {
+        strings.push_back(toPath(path).string());
+    }
+    return strings;
+}
+
+QString reportText(const ImportReport& report) {
+    QStringList parts;
+    const auto add = [&](std::int64_t count, const QString& text) {
+        if (count > 0) {
+            parts << text.arg(numberText(count));
+        }
+    };
+    add(report.added, Jobs::tr("%1 added"));
+    add(report.updated, Jobs::tr("%1 updated"));
+    add(report.unchanged, Jobs::tr("%1 unchanged"));
+    add(report.duplicates, Jobs::tr("%1 already there under another name"));
+    add(report.refused, Jobs::tr("%1 refused"));
+    return parts.isEmpty() ? Jobs::tr("Found no files to import.")
+                           : Jobs::tr("Found %1: %2.").arg(documentsText(report.found()), parts.join(", "));
+}
+
+} // namespace
+
+void startImport(JobRunner& runner, const OpenArchive& archive, const QStringList& paths) {
+    runner.start(
+        [archive, request = ImportRequest{.paths = toStrings(paths)}](const JobControl& control) {
+            return reportText(importPaths(archive.engine, archive.path, request, control));
+        },
+        Jobs::tr("The import was cancelled. What it had stored stays, and importing again does the rest."));
+}
+
+void startTraining(JobRunner& runner, const OpenArchive& archive, const QStringList& paths) {
+    runner.start(
+        [archive, request = TrainRequest{.paths = toStrings(paths)}](const JobControl& control) {
+            const TrainReport report = train(archive.engine, archive.path, request, control);
+            const QString learned = Jobs::tr("Training is done. Classes: %1. Examples: %2.")
+                                        .arg(numberText(std::ssize(report.classes)), numberText(report.examples));
+            return report.reclassified == 0
+                       ? learned
+                       : Jobs::tr("%1 Reclassified %2.").arg(learned, documentsText(report.reclassified));
+        },
+        Jobs::tr("Training was cancelled."));
+}
+
+void startReanalysis(JobRunner& runner, const OpenArchive& archive) {
+    runner.start(
+        [archive](const JobControl& control) {
+            return Jobs::tr("Brought %1 up to date.")
+                .arg(documentsText(reanalyse(archive.engine, archive.path, control)));
+        },
+        Jobs::tr("Updating was cancelled. It will go on from where it stopped."));
+}
+
+void startSample(JobRunner& runner, const OpenArchive& archive) {
+    runner.start(
+        [archive](const JobControl& control) {
+            buildSample(archive.engine, archive.path, control);
+            return Jobs::tr("This is the sample: two years of an invented bicycle maker. Drag across the timeline to "
+                            "choose a period.");
+        },
+        Jobs::tr("Loading the sample was cancelled."));
+}
+
+} // namespace perigist::desktop

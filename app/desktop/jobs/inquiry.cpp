@@ -1,0 +1,55 @@
+#include "jobs/inquiry.h"
+
+#include "wording.h"
+
+#include <QtConcurrent/QtConcurrentRun>
+
+namespace perigist::desktop {
+
+Inquiry::Inquiry(const OpenArchive& archive) : archive_(&archive) {
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        running_ = false;
+        if (!stop_.stop_requested()) {
+            watcher_.result()();
+        }
+        startNext();
+    });
+}
+
+Inquiry::~Inquiry() {
+    stop_.request_stop();
+    watcher_.waitForFinished();
+}
+
+void Inquiry::cancel() {
+    next_ = nullptr;
+    stop_.request_stop();
+}
+
+void Inquiry::enqueue(Work work) {
+    cancel();
+    next_ = std::move(work);
+    startNext();
+}
+
+void Inquiry::startNext() {
+    if (running_ || !next_) {
+        return;
+    }
+    running_ = true;
+    stop_ = {};
+    watcher_.setFuture(QtConcurrent::run(
+        [this, archive = *archive_, work = std::exchange(next_, nullptr), stop = stop_.get_token()]() -> Reply {
+            try {
+                Explorer explorer(archive.engine, archive.path);
+                explorer.stopWith(stop);
+                return work(explorer);
+            } catch (const std::exception& error) {
+                const auto* known = dynamic_cast<const Error*>(&error);
+                const bool missing = known != nullptr && known->fault() == Fault::ArchiveMissing;
+                return [this, message = describe(error), missing] { Q_EMIT failed(message, missing); };
+            }
+        }));
+}
+
+} // namespace perigist::desktop

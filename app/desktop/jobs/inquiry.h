@@ -1,0 +1,47 @@
+#pragma once
+
+#include "open_archive.h"
+#include "workflows/explorer.h"
+
+#include <QFutureWatcher>
+#include <QObject>
+
+namespace perigist::desktop {
+
+/// Asks the archive a panel's questions on another thread. A new question stops the one before and drops its
+/// answer, so a panel never shows the result for a filter that has since changed.
+class Inquiry : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Inquiry(const OpenArchive& archive);
+    ~Inquiry() override;
+
+    /// `question` takes an Explorer on another thread; `show` takes its answer on this one.
+    template <typename Question, typename Show>
+    void ask(Question question, Show show) {
+        enqueue([question = std::move(question), show = std::move(show)](Explorer& explorer) -> Reply {
+            return [show, answer = question(explorer)] { show(answer); };
+        });
+    }
+
+    void cancel();
+
+Q_SIGNALS:
+    void failed(const QString& message, bool archiveIsMissing);
+
+private:
+    using Reply = std::function<void()>;
+    using Work = std::function<Reply(Explorer&)>;
+
+    void enqueue(Work work);
+    void startNext();
+
+    const OpenArchive* archive_;
+    QFutureWatcher<Reply> watcher_;
+    std::stop_source stop_;
+    Work next_;
+    bool running_ = false;
+};
+
+} // namespace perigist::desktop

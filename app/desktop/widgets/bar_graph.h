@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QStandardItemModel>
+#include <QTreeView>
+
+namespace perigist::desktop {
+
+struct Bar {
+    QString key; ///< What chosen() gives.
+    QString name;
+    int depth = 0;     ///< At most one more than the bar before, which is then its parent.
+    double length = 0; ///< From 0 to 1.
+    QString count;
+    QString share;
+    QColor color;
+};
+
+/// Horizontal bars that can nest. It is an item view, so keys and screen readers work on it.
+class BarGraph : public QTreeView {
+    Q_OBJECT
+
+public:
+    enum Role : std::uint16_t { KeyRole = Qt::UserRole, LengthRole, CountRole, ShareRole, ColorRole };
+
+    BarGraph();
+
+    /// `emptyText` is shown if there are none. Bars that the user has folded stay so.
+    void setBars(const std::vector<Bar>& bars, const QString& emptyText);
+    /// Makes it just high enough for so many bars.
+    void fixRows(int rows);
+
+Q_SIGNALS:
+    void chosen(const QString& key);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QStandardItemModel model_;
+    QString emptyText_;
+    QSet<QString> folded_;
+};
+
+} // namespace perigist::desktop

@@ -1,0 +1,78 @@
+#include "widgets/basics.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+#include <QSplitter>
+#include <QTextDocument>
+#include <QVBoxLayout>
+
+namespace perigist::desktop {
+
+QLabel* plainLabel(const char* name, const QString& text) {
+    auto* label = named(new QLabel, name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* headingLabel(const char* name, const QString& text, double scale) {
+    QLabel* label = plainLabel(name, text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QWidget* titled(const QString& title, QWidget* content) {
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(headingLabel("", title));
+    column->addWidget(content, 1);
+    content->setAccessibleName(title);
+    return box;
+}
+
+QWidget* sideBySide(QWidget* main, QWidget* side) {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(main);
+    splitter->addWidget(side);
+    splitter->setSizes({6500, 3500}); // Only their ratio counts.
+    return splitter;
+}
+
+QString plainToolTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+bool isChoosingKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter || event.key() == Qt::Key_Space;
+}
+
+QTextCharFormat colored(const QColor& color) {
+    QTextCharFormat format;
+    format.setForeground(color);
+    return format;
+}
+
+QTextCharFormat linkTo(const QString& target, const QColor& color) {
+    QTextCharFormat format = colored(color);
+    format.setAnchor(true);
+    format.setAnchorHref(target);
+    return format;
+}
+
+QColor quietText(const QPalette& palette) {
+    return withAlpha(palette.color(QPalette::Text), 170);
+}
+
+QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+} // namespace perigist::desktop

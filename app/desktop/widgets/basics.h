@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+#include <QTextCharFormat>
+
+class QKeyEvent;
+class QLabel;
+class QPalette;
+class QWidget;
+
+namespace perigist::desktop {
+
+/// Gives a widget the name that tests find it by.
+template <typename Widget>
+Widget* named(Widget* widget, const char* name) {
+    widget->setObjectName(name);
+    return widget;
+}
+
+/// A label that wraps and never reads its text as markup.
+[[nodiscard]] QLabel* plainLabel(const char* name, const QString& text = {});
+[[nodiscard]] QLabel* headingLabel(const char* name, const QString& text, double scale = 1);
+
+/// A heading above a widget, which also takes it as its accessible name.
+[[nodiscard]] QWidget* titled(const QString& title, QWidget* content);
+
+/// A splitter that gives about two thirds to the main widget.
+[[nodiscard]] QWidget* sideBySide(QWidget* main, QWidget* side);
+
+/// Tooltips read markup wherever they find some, so text has to be escaped.
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+[[nodiscard]] bool isChoosingKey(const QKeyEvent& event);
+
+[[nodiscard]] QTextCharFormat colored(const QColor& color);
+[[nodiscard]] QTextCharFormat linkTo(const QString& target, const QColor& color);
+
+/// For text of second rank; still legible in light and dark palettes.
+[[nodiscard]] QColor quietText(const QPalette& palette);
+[[nodiscard]] QColor withAlpha(QColor color, int alpha);
+
+} // namespace perigist::desktop

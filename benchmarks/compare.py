@@ -1,0 +1,76 @@
+#!/usr/bin/python3
+"""Compares Perigist with scikit-learn and Recoll. docs/benchmarks.md describes the corpus folder."""
+
+import argparse
+import json
+import statistics
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from timing import Cost, compare, run
+
+HERE = Path(__file__).resolve().parent
+
+
+def megabytes_on_disk(path: Path) -> str:
+    size = sum(file.stat().st_size for file in (path, *path.rglob("*")) if file.is_file())
+    return f"{size / 2**20:.0f} MB on disk"
+
+
+@dataclass(frozen=True)
+class Bench:
+    program: Path
+    corpora: Path
+    runs: int
+
+    def perigist(self, scratch: Path, command: str, path: Path) -> Cost:
+        return run([self.program, command, path, "--archive", scratch / "archive.sqlite", "--json"], scratch / "out")
+
+    def classes(self) -> None:
+        train, test = self.corpora / "20news-folders/train", self.corpora / "20news-folders/test"
+
+        def ours(scratch: Path) -> Cost:
+            cost = self.perigist(scratch, "train", train).then(self.perigist(scratch, "classify", test))
+            with (scratch / "out").open(encoding="utf-8") as lines:
+                answers = [json.loads(line) for line in lines]
+            right = (test / answer["classes"][0]["name"] == Path(answer["id"]).parent for answer in answers)
+            return cost.noting(f"{100 * statistics.fmean(right):.1f} % right")
+
+        def peer(scratch: Path) -> Cost:
+            cost = run([sys.executable, HERE / "sklearn_peer.py", train, test], scratch / "out")
+            return cost.noting(f"{100 * float((scratch / 'out').read_text()):.1f} % right")
+
+        compare("Train and classify 20 Newsgroups, 1- to 3-grams", ours, "scikit-learn", peer, self.runs)
+
+    def importing(self) -> None:
+        files = self.corpora / "reuters-files"
+
+        def ours(scratch: Path) -> Cost:
+            self.perigist(scratch, "train", self.corpora / "classes/reuters/train.jsonl")  # So that it classifies too.
+            return self.perigist(scratch, "import", files).noting(megabytes_on_disk(scratch / "archive.sqlite"))
+
+        def peer(scratch: Path) -> Cost:
+            (scratch / "recoll.conf").write_text(f'topdirs = "{files}"\nloglevel = 1\nnoaspell = 1\n')
+            cost = run(["recollindex", "-c", scratch], scratch / "out")
+            return cost.noting(megabytes_on_disk(scratch / "xapiandb"))
+
+        compare("Import the Reuters stories as text files", ours, "recollindex", peer, self.runs)
+
+
+def main() -> None:
+    comparisons = {"classes": Bench.classes, "import": Bench.importing}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", type=Path, help="the corpus folder")
+    parser.add_argument("--only", choices=comparisons, help="run one comparison")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--program", type=Path, default=HERE.parent / "build/release/bin/perigist")
+    arguments = parser.parse_args()
+    bench = Bench(arguments.program.resolve(), arguments.corpora.resolve(), arguments.runs)
+    for name, comparison in comparisons.items():
+        if arguments.only in (None, name):
+            comparison(bench)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Times whole processes, side by side."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+SOME_INPUTS_REFUSED = 3
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+    note: str = ""
+
+    def then(self, later: "Cost") -> "Cost":
+        return Cost(self.seconds + later.seconds, max(self.megabytes, later.megabytes), later.note or self.note)
+
+    def noting(self, note: str) -> "Cost":
+        return Cost(self.seconds, self.megabytes, note)
+
+
+# Does its work once in an empty scratch folder.
+Contender = Callable[[Path], Cost]
+
+
+def run(command: Sequence[object], output: Path) -> Cost:
+    """The wall time and peak memory of one process. Its standard output goes to a file."""
+    with output.open("wb") as out, tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        process = subprocess.Popen([str(word) for word in command], stdout=out, stderr=errors)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in (0, SOME_INPUTS_REFUSED):
+            errors.seek(0)
+            raise SystemExit(f"{command[0]} failed: {errors.read().decode(errors='replace')[-500:]}")
+    return Cost(seconds, usage.ru_maxrss / 1024)
+
+
+def compare(title: str, ours: Contender, peer_name: str, peer: Contender, runs: int) -> None:
+    """Takes turns, so that a busy moment of the machine hits both, and prints the medians and their ratio."""
+    costs: tuple[list[Cost], list[Cost]] = ([], [])
+    for _ in range(runs):
+        for contender, measured in zip((ours, peer), costs):
+            os.sync()  # Neither pays for what the other left unwritten.
+            with tempfile.TemporaryDirectory() as scratch:
+                measured.append(contender(Path(scratch)))
+    medians = [statistics.median(cost.seconds for cost in measured) for measured in costs]
+    print(title)
+    for name, seconds, measured in zip(("Perigist", peer_name), medians, costs):
+        megabytes = max(cost.megabytes for cost in measured)
+        print(f"  {name:14} {seconds:7.2f} s {megabytes:6.0f} MB  {measured[-1].note}")
+    print(f"  Perigist is {medians[1] / medians[0]:.1f} times as fast.", flush=True)
