@@ -9,7 +9,8 @@ from sklearn.naive_bayes import ComplementNB
 
 def read(folder: Path) -> tuple[list[str], list[str]]:
     files = sorted(folder.rglob("*.txt"))
-    return [file.read_text(encoding="utf-8") for file in files], [str(file.parent.relative_to(folder)) for file in files]
+    texts = [file.read_text(encoding="utf-8") for file in files]
+    return texts, [str(file.parent.relative_to(folder)) for file in files]
 
 
 def main() -> None:

@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# Beside bin/, so that the tests find the dictionaries as the programs do.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+add_library(perigist_test_support STATIC support/support.cpp)
+target_include_directories(perigist_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(perigist_test_support PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(perigist_test_support PUBLIC perigist_workflows Qt6::Test rapidcheck)
+
+# Each test_*.cpp is a program of its own.
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS test_*.cpp)
+foreach(file IN LISTS test_files)
+    get_filename_component(name "${file}" NAME_WE)
+    add_executable(${name} "${file}")
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE perigist_test_support)
+    if(file MATCHES "/desktop/[^/]*$")
+        target_link_libraries(${name} PRIVATE perigist_window)
+    elseif(file MATCHES "/cli/[^/]*$")
+        target_compile_definitions(${name} PRIVATE PERIGIST_PROGRAM="$<TARGET_FILE:perigist>")
+        add_dependencies(${name} perigist)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8")
+endforeach()

@@ -48,7 +48,7 @@ public:
 
     std::variant<Invocation, ExitStatus> parse(int count, char** arguments) {
         try {
-            app_.parse(count, arguments);
+            app_.parse(shielded(std::span(arguments, count).subspan(1)));
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
         }
@@ -61,6 +61,21 @@ public:
     }
 
 private:
+    /// CLI11 reads "[a,b]" as a list, but it can be a folder's name. So such an argument gets a null character at its
+    /// end, which no real argument has, and every option takes that off again. CLI11 wants the last argument first.
+    std::vector<std::string> shielded(std::span<char*> arguments) {
+        for (CLI::App* command : app_.get_subcommands({})) {
+            for (CLI::Option* option : command->get_options([](CLI::Option* one) { return one->get_expected() > 0; })) {
+                option->transform([](const std::string& value) { return value.substr(0, value.find('\0')); });
+            }
+        }
+        std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
+        for (std::string& argument : reversed) {
+            argument.append(argument.ends_with(']') ? 1 : 0, '\0');
+        }
+        return reversed;
+    }
+
     CLI::App& add(Command command, const char* name, const char* description) {
         CLI::App& added = *app_.add_subcommand(name, description);
         added.callback([this, command] { result_.command = command; });
@@ -71,12 +86,7 @@ private:
 
     CLI::App& addWithPaths(Command command, const char* name, const char* description) {
         CLI::App& added = add(command, name, description);
-        added.add_option("PATH", result_.paths, "Files, folders, or - for standard input")
-            ->required()
-            ->type_name("")
-            ->allow_extra_args(false) // Or CLI11 would read a path in square brackets as a list.
-            ->expected(1, largestCount)
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        added.add_option("PATH", result_.paths, "Files, folders, or - for standard input")->required()->type_name("");
         return added;
     }
 

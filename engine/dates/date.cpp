@@ -61,8 +61,8 @@ Date Date::yearOf(Day day) {
 
 std::string Date::iso() const {
     const chrono::year_month_day date = calendarDate(first);
-    const std::string full = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                                         static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    std::string full = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                                   static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
     if (isDay()) {
         return full;
     }

@@ -175,7 +175,8 @@ Reading readMonth(const Token& a, const Token& b, bool wholeValue) {
 /// 20240131, perhaps with the time behind it.
 Reading readCompact(std::string_view text, const Token& token) {
     constexpr std::array<std::size_t, 3> lengths{8, 12, 14};
-    if (std::ranges::count(lengths, token.digits) == 0) {
+    const bool inCode = token.end < text.size() && isAsciiLetter(text[token.end]) && text[token.end] != 'T';
+    if (inCode || std::ranges::count(lengths, token.digits) == 0) {
         return {};
     }
     int number = 0;

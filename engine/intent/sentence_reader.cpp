@@ -29,8 +29,8 @@ bool isInverse(const Hit& hit) {
 
 bool isNegated(std::span<const Hit> hits, std::size_t index, std::span<const Word> words) {
     const Hit& hit = hits[index];
-    for (std::size_t before = index; before-- > 0 && hits[before].marker != Marker::Contrast;) {
-        const Hit& other = hits[before];
+    for (std::size_t before = index; before > 0 && hits[before - 1].marker != Marker::Contrast; --before) {
+        const Hit& other = hits[before - 1];
         if (hit.firstWord - other.endWord > reachForward || !inOneClause(words, other.endWord, hit.firstWord)) {
             break;
         }

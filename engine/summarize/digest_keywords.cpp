@@ -64,6 +64,7 @@ std::vector<std::string> chooseDigestKeywords(std::span<const Summary> summaries
         const Concept rarest = rarestConcept(terms, counts);
         // Adding a little keeps the order of a single document's keywords when its summary lacks them.
         const float support = counts.documentsWith(rarest) + 0.1F;
+        candidate.votes = std::min(candidate.votes, support + 1); // Or a footer's words would win on votes alone.
         candidate.score = std::sqrt(candidate.votes * support) * std::pow(distinctness.of(rarest), distinctnessPower) *
                           (terms.size() > 1 ? phraseBonus : 1);
     }

@@ -5,13 +5,30 @@
 
 #include <QDateEdit>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace perigist::desktop {
 
+namespace {
+
+/// QDateEdit moves on when a part is complete, and again for a typed dash, so "2025-03-31" would skip the month.
+class DateField final : public QDateEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool separator = event->text().size() == 1 && event->text()[0].isPunct();
+        if (!separator || !lineEdit()->hasSelectedText()) {
+            QDateEdit::keyPressEvent(event);
+        }
+    }
+};
+
+} // namespace
+
 PeriodPicker::PeriodPicker(FilterModel& model)
-    : model_(&model), from_(named(new QDateEdit, "from")), to_(named(new QDateEdit, "to")),
+    : model_(&model), from_(named(new DateField, "from")), to_(named(new DateField, "to")),
       all_(named(new QPushButton(tr("A&ll Dates")), "allDates")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);

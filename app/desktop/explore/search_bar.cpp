@@ -75,6 +75,7 @@ void SearchBar::addChip(const QString& text, const Filter& without) {
     chip->setToolTip(plainToolTip(chip->accessibleName()));
     connect(chip, &QPushButton::clicked, this, [this, without] { model_->set(without); });
     chips_->addWidget(chip);
+    chip->show();
 }
 
 } // namespace perigist::desktop

@@ -1,0 +1,84 @@
+#include "support/property.h"
+#include "support/support.h"
+
+using namespace perigist;
+using namespace perigist::testing;
+
+class TestSearch : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        scratch_.write("in.jsonl",
+                       record("pump", "The north pumps were leaking in the past week.") +
+                           record("gate", "The gate to the north is shut and the pump is not new.") +
+                           record("cafe", "La crème brûlée est servie avec un café dans la salle.") +
+                           record("pasta", "La pasta è pronta e la mangiamo con gli amici.") +
+                           record("store", "仓库明天关闭") +
+                           "{'id': 'titled', 'title': 'Quarterly zebra', 'text': 'Crossing at 3.5 km.'}"_json);
+        QCOMPARE(scratch_.import({"in.jsonl"}), "6 0 0 0 0");
+    }
+
+    void finds_data() {
+        QTest::addColumn<QString>("ids");
+        for (const auto& [query, ids] :
+             std::initializer_list<std::pair<const char*, const char*>>{{"PUMP", "pump gate"},
+                                                                        {"leaks pump", "pump"},
+                                                                        {"pump AND gate", "gate"},
+                                                                        {"\"north pump\"", "pump"},
+                                                                        {"“north pump”", "pump"},
+                                                                        {"\"north pump", "pump"},
+                                                                        {"leak OR shut", "pump gate"},
+                                                                        {"pump NOT gate", "pump"},
+                                                                        {"-gate pump", "pump"},
+                                                                        {"(leak OR shut) week", "pump"},
+                                                                        {"lea*", "pump"},
+                                                                        {"leaking*", "pump"},
+                                                                        {"creme brulee", "cafe"},
+                                                                        {"cafés", "cafe"},
+                                                                        {"pasta", "pasta"},
+                                                                        {"仓库", "store"},
+                                                                        {"库明", "store"},
+                                                                        {"库仓", ""},
+                                                                        {"zebra", "titled"},
+                                                                        {"\"zebra crossing\"", ""},
+                                                                        {"3.5", "titled"},
+                                                                        {"\"NOT\"", "gate"},
+                                                                        {"C++ \"half-open", ""},
+                                                                        {"tokens:pump", ""},
+                                                                        {"'; DROP TABLE documents; --", ""}}) {
+            QTest::newRow(query) << ids;
+        }
+    }
+
+    void finds() { QTEST(scratch_.list({.query = QTest::currentDataTag()}).join(' '), "ids"); }
+
+    void explainsAQueryThatCannotBeRun() {
+        const auto fault = [&](const QString& query) {
+            return faultOf([&] { static_cast<void>(scratch_.list({.query = query.toStdString()})); });
+        };
+        QCOMPARE(fault("AND"), Fault::BadQuery);
+        QCOMPARE(fault("pump OR"), Fault::BadQuery);
+        QCOMPARE(fault("NOT pump"), Fault::QueryOnlyExcludes);
+        QCOMPARE(fault("?!"), Fault::QueryWithoutWords);
+        QCOMPARE(fault(QString("(").repeated(100) + "pump"), Fault::QueryTooLarge);
+        QCOMPARE(fault(QString("a OR b* c -(").repeated(8) + "pump*"), std::nullopt);
+    }
+
+    void noQueryReachesSqliteAsSyntax() {
+        QVERIFY(holds(500, [&] {
+            const Filter filter{.query =
+                                    *rc::gen::scale(0.3, textOf({"pump", "é",     "水",   "🎉", " ", " ",   " AND ",
+                                                                 " OR ", " NOT ", "NEAR", "\"", "(", ")",   "*",
+                                                                 "-",    ":",     "^",    "'",  "+", "\xFF"}))};
+            const std::optional<Fault> fault = faultOf([&] { static_cast<void>(scratch_.list(filter)); });
+            RC_ASSERT(!fault || isWrongUsage(*fault));
+        }));
+    }
+
+private:
+    Scratch scratch_;
+};
+
+QTEST_GUILESS_MAIN(TestSearch)
+#include "test_search.moc"

@@ -1,0 +1,166 @@
+#include "support/support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace perigist;
+using namespace perigist::testing;
+
+namespace {
+
+struct Run {
+    int status = -1;
+    QString out;
+    QString errors;
+
+    [[nodiscard]] QList<QJsonObject> objects() const {
+        QList<QJsonObject> parsed;
+        for (const QString& line : out.split('\n', Qt::SkipEmptyParts)) {
+            parsed << QJsonDocument::fromJson(line.toUtf8()).object();
+        }
+        return parsed;
+    }
+};
+
+/// In the scratch folder, which is also the user's data folder.
+Run run(const Scratch& scratch, const QString& arguments, const QByteArray& input = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", qt(scratch.path("data")));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(qt(scratch.path()));
+    process.start(PERIGIST_PROGRAM, QProcess::splitCommand(arguments));
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        scratch_.writeClasses();
+        scratch_.write("in/2024-03-01 a.txt", "Harbour news\n\nThe boat left the harbour. I love the new mainsail.");
+        scratch_.write("in/b.jsonl", record("b", "The loaf is in the oven.", "2024-04-02T10:00:00"));
+        QCOMPARE(run(scratch_, "train classes --json").out,
+                 "{'examples':10,'classes':2,'method':'bayes','reclassified':0,'refused':[]}"_json
+                 "\n");
+        QCOMPARE(run(scratch_, "import in --json").out,
+                 "{'found':2,'added':2,'updated':0,'unchanged':0,'duplicates':0,'refused':[]}"_json
+                 "\n");
+        QVERIFY(std::filesystem::exists(scratch_.path("data/perigist/archive.sqlite")));
+    }
+
+    void printsTheDocumentedJson_data() {
+        QTest::addColumn<QByteArray>("start");
+        QTest::newRow("list --from 2024-04")
+            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[]}"_json;
+        QTest::newRow("classify in/b.jsonl")
+            << "{'id':'b','labels':['home/baking'],'classes':[{'name':'home/baking','grade':"_json;
+        QTest::newRow("summarize in/b.jsonl")
+            << "{'id':'b','keywords':['loaf','oven'],'sentences':[{'text':'The loaf is in the oven.','rank':1}]}"_json;
+        QTest::newRow("intents in") << "{'id':'in/2024-03-01 a.txt','intents':['praise']}"_json;
+        QTest::newRow("extract in/b.jsonl")
+            << "{'id':'b','title':null,'language':'en','date':'2024-04-02','dates':[{'date':"_json
+               "'2024-04-02','origin':'record'}],'text':'The loaf is in the oven.','sentences':['The loaf"_json;
+        QTest::newRow("digest --class home")
+            << "{'documents':1,'classes':[{'name':'home','documents':1,'share':1.0},{'name':'home/baking',"_json
+               "'documents':1,'share':1.0}],'unclassified':0,'intents':[],'keywords':['loaf','oven'],"_json
+               "'sentences':[{'text':'The loaf is in the oven.','rank':1,'document':'b','date':'2024-04-02'}]"_json;
+        QTest::newRow("digest --from 1999 --to 1999")
+            << "{'documents':0,'classes':[],'unclassified':0,'intents':[],'keywords':[],'sentences':[]"_json;
+    }
+
+    void printsTheDocumentedJson() {
+        QFETCH(QByteArray, start);
+        const Run done = run(scratch_, QTest::currentDataTag() + QString(" --json"));
+        QCOMPARE(done.out.left(start.size()), start);
+        QCOMPARE(done.errors, "");
+        QCOMPARE(done.status, 0);
+    }
+
+    void printsForPeople_data() {
+        QTest::addColumn<QString>("part");
+        QTest::newRow("digest") << "  sailing   ██████████████████████████████ 1  50.0 %\n";
+        QTest::newRow("digest --verbose --cues legal") << "of the legal dictionary";
+        QTest::newRow("list --intent Praise --folder in") << "2024-03-01  Harbour news";
+        QTest::newRow("list --language fr") << "No documents match.";
+        QTest::newRow("classify in/b.jsonl") << "b: home/baking\n";
+        QTest::newRow("summarize in --words 1") << "  - The boat left the harbour.\n";
+        QTest::newRow("extract in") << "2024-03-01 (file name)";
+        QTest::newRow("sample") << "104 documents";
+        QTest::newRow("--version") << "perigist 0.";
+    }
+
+    void printsForPeople() {
+        QFETCH(QString, part);
+        const Run done = run(scratch_, QTest::currentDataTag());
+        QVERIFY2(done.out.contains(part), qPrintable(done.out + done.errors));
+        QCOMPARE(done.status, 0);
+    }
+
+    void explainsWhatIsWrong_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("digest --from 2024-05 --to 2024-04")
+            << 2 << "reversed: it starts on 2024-05, after its end on 2024-04";
+        QTest::newRow("list --from 2024-02-30") << 2 << "\"2024-02-30\" is not a date";
+        QTest::newRow("list --intent joy") << 2 << "choose from: purchase, quit";
+        QTest::newRow("list --query AND") << 2 << "a word on each side of AND";
+        QTest::newRow("list --undated --to 2024") << 2 << "undated documents are in no period";
+        QTest::newRow("train classes --method magic") << 2 << "bayes";
+        QTest::newRow("summarize in --words 0") << 2 << "--words";
+        QTest::newRow("import") << 2 << "PATH";
+        QTest::newRow("frobnicate") << 2 << "frobnicate";
+        QTest::newRow("digest --archive none.sqlite") << 1 << "none.sqlite is missing";
+        QTest::newRow("train in/b.jsonl --archive new.sqlite") << 1 << "no examples";
+        QTest::newRow("import in gone.txt") << 3 << "gone.txt: no such file or folder";
+    }
+
+    void explainsWhatIsWrong() {
+        QFETCH(QString, message);
+        const Run done = run(scratch_, QTest::currentDataTag());
+        QVERIFY2(done.errors.contains(message), qPrintable(done.errors));
+        QTEST(done.status, "status");
+    }
+
+    void aRefusedInputKeepsItsPlace() {
+        scratch_.write("[a,b]", "Fine.");
+        const Run done = run(scratch_, "intents --json in/b.jsonl gone.txt [a,b]");
+        const QList<QJsonObject> objects = done.objects();
+        QCOMPARE(objects.size(), 3);
+        QCOMPARE(objects[1], QJsonObject({{"id", "gone.txt"}, {"refused", "no such file or folder"}}));
+        QCOMPARE(objects[2], QJsonObject({{"id", "[a,b]"}, {"intents", QJsonArray()}}));
+        QCOMPARE(done.status, 3);
+    }
+
+    void readsStandardInput() {
+        QCOMPARE(run(scratch_, "classify - --json --top 1", "Reef the mainsail.")
+                     .objects()
+                     .at(0)["classes"]
+                     .toArray()
+                     .size(),
+                 1);
+        QCOMPARE(run(scratch_, "extract - --json", record("a", "One.") + record("b", "Two.")).objects().size(), 2);
+    }
+
+    void aDocumentCannotControlTheTerminal() {
+        for (const char* command : {"extract -", "summarize -", "intents -"}) {
+            const Run done = run(scratch_, command, record("\x1B]0;id\a", "The \x1B[2J screen \u009B is wiped."));
+            QCOMPARE(done.status, 0);
+            QVERIFY(!done.out.contains(QChar(0x1B)) && !done.out.contains(QChar(0x9B)));
+        }
+    }
+
+private:
+    Scratch scratch_;
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "test_command_line.moc"

@@ -1,0 +1,95 @@
+#include "support/property.h"
+#include "support/support.h"
+
+using namespace perigist;
+using namespace perigist::testing;
+
+namespace {
+
+QuotedSummary summarize(const QString& text, const Budget& budget, std::optional<CueDomain> domain = std::nullopt) {
+    const Text read(text);
+    return quote(engine().summarizer().summarize(read.analyzed, budget, domain), read.document.text, budget.words);
+}
+
+QStringList textsOf(const QuotedSummary& summary) {
+    QStringList texts;
+    for (const QuotedSentence& sentence : summary.sentences) {
+        texts << qt(sentence.text);
+    }
+    return texts;
+}
+
+const char* const report =
+    "Flood barrier report\n\nIt was a mild morning. The flood barrier at the river mouth failed\n"
+    "during the spring tide. Lunch was served at noon. Engineers will rebuild the flood barrier\n"
+    "before the next spring tide.\n\nGate    12    4\nWall    15    9\n";
+
+} // namespace
+
+class TestSummaries : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void picksTheSentencesWithTheKeywords() {
+        const QuotedSummary summary = summarize(report, {.words = 15});
+        QCOMPARE(textsOf(summary),
+                 QStringList({"The flood barrier at the river mouth failed during the spring tide.",
+                              "Engineers will rebuild the flood barrier before the next spring tide."}));
+        QCOMPARE(qt(summary.keywords).first(2), QStringList({"flood barrier", "spring tide"}));
+    }
+
+    void leavesOutHeadingsAndTables() { QCOMPARE(summarize(report, {}).sentences.size(), 4U); }
+
+    void keepsWhatReachesTheThreshold() {
+        const QuotedSummary all = summarize(report, {});
+        const auto strong = std::ranges::count_if(all.sentences, [](const auto& one) { return one.weight >= 0.5F; });
+        QVERIFY(strong > 0 && strong < std::ssize(all.sentences));
+        QCOMPARE(std::ssize(summarize(report, {.threshold = 0.5F}).sentences), strong);
+    }
+
+    void aCuePhraseRaisesItsSentence() {
+        const QString others =
+            "The van is red. The shed is green. The gate is blue. The roof is grey. The door is pink. ";
+        const auto rankOfLast = [&](const QString& last) { return summarize(others + last, {}).sentences.back().rank; };
+        QCOMPARE(rankOfLast("The wall is white."), 6U);
+        QVERIFY(rankOfLast("In conclusion, the wall is white.") <= 2);
+        QCOMPARE(summarize(others + "In conclusion, the wall is white.", {}).cuesFound, 1U);
+    }
+
+    void givesSomethingForAnyText_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("one word") << "Hello";
+        QTest::newRow("only function words") << "It is what it is.";
+        QTest::newRow("Chinese") << "B区的水泵已经修好。明天恢复供水。";
+        QTest::newRow("only a table") << "North    12    4\nSouth    15    9";
+    }
+
+    void givesSomethingForAnyText() {
+        QFETCH(QString, text);
+        const QStringList texts = textsOf(summarize(text, {.words = 1}));
+        QCOMPARE(texts.size(), 1);
+        QVERIFY(text.simplified().contains(texts[0]));
+    }
+
+    void quotesInOrderUntilTheLengthIsReached() {
+        QVERIFY(holds(300, [] {
+            const QString text =
+                qt(*textOf({"The pump ", "water ", "north gate ", "of the ", "leaks. ", "is new. ", "\n\n"}));
+            const int wanted = anyFrom(1, 40);
+            QuotedSummary summary = summarize(text, {.words = static_cast<std::size_t>(wanted)});
+            RC_ASSERT(std::ranges::is_sorted(summary.sentences, {}, [](const auto& one) { return one.range.begin; }));
+            std::ranges::sort(summary.sentences, {}, &QuotedSentence::rank);
+            qsizetype words = 0;
+            for (std::size_t rank = 1; const QuotedSentence& sentence : summary.sentences) {
+                RC_ASSERT(sentence.rank == rank++);
+                RC_ASSERT(words < wanted);
+                RC_ASSERT(text.simplified().contains(qt(sentence.text)));
+                words += qt(sentence.text).split(' ').size();
+            }
+            RC_ASSERT(words >= wanted || summary.sentences.size() == summarize(text, {}).sentences.size());
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSummaries)
+#include "test_summaries.moc"
