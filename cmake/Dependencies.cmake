@@ -17,6 +17,14 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
+# Analysis makes many small allocations on one thread and frees them on another, which mimalloc does much faster
+# than glibc. The sanitizers bring an allocator of their own.
+add_library(perigist_allocator INTERFACE)
+if(NOT PERIGIST_SANITIZE)
+    find_package(mimalloc REQUIRED)
+    target_link_libraries(perigist_allocator INTERFACE mimalloc)
+endif()
+
 find_library(CLD2_LIBRARY cld2 REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
 

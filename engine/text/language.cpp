@@ -17,10 +17,12 @@ constexpr double decisiveShare = 0.38;
 constexpr std::uint32_t decisiveVotes = 4;
 /// Under this many words, CLD2's letter statistics are weaker evidence than a function word or two.
 constexpr std::uint32_t fewWords = 12;
-constexpr std::size_t sampleBytes = 2048;
+/// CLD2 is slow beside the rest, so it gets a short sample first, and the long one only if that settles nothing.
+constexpr std::size_t shortSample = 256;
+constexpr std::size_t longSample = 2048;
 
 /// CLD2's answer, or nothing where it is unsure.
-std::string identify(std::string_view text) {
+std::string identify(std::string_view text, std::size_t sampleBytes) {
     // The middle, as the start is often a header or an address.
     const std::size_t begin = text.size() > sampleBytes ? characterStart(text, (text.size() - sampleBytes) / 2) : 0;
     std::string sample(text.substr(begin, characterStart(text, begin + sampleBytes) - begin));
@@ -76,11 +78,14 @@ std::string detectLanguage(std::string_view text, const LanguageVotes& votes) {
     if (plentiful && best >= needed && 2 * best >= 3 * second) {
         return codeOf(ranked[0]);
     }
-    if (std::string code = identify(text); !code.empty()) {
-        return code;
-    }
     constexpr std::uint32_t wordsPerVote = 6; // Any language has a few short words that are function words elsewhere.
     const bool supported = best > second && best * wordsPerVote >= votes.words;
+    if (supported && text.size() > shortSample && identify(text, shortSample) == codeOf(ranked[0])) {
+        return codeOf(ranked[0]);
+    }
+    if (std::string code = identify(text, longSample); !code.empty()) {
+        return code;
+    }
     return supported ? codeOf(ranked[0]) : std::string(undeterminedLanguage);
 }
 

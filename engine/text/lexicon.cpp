@@ -48,8 +48,16 @@ void Lexicon::startText() {
 }
 
 void Lexicon::recognize(std::string_view text, std::span<Word> words, LanguageVotes& votes) {
+    // Rare words miss the cache. Each loop starts the memory reads that the next one needs.
     for (Word& word : words) {
-        word.term = spellingOf(word.range.in(text));
+        word.form = hashBytes(word.range.in(text));
+        spellingNumbers_.prefetch(word.form);
+    }
+    for (Word& word : words) {
+        word.term = spellingOf(word.range.in(text), word.form);
+        __builtin_prefetch(&spellings_[word.term]);
+    }
+    for (Word& word : words) {
         const Spelling& spelling = spellings_[word.term];
         word.form = spelling.form;
         word.shape |= spelling.shape;
@@ -79,7 +87,7 @@ void Lexicon::resolve(std::string_view text, std::span<Word> words, Language lan
 }
 
 std::string_view Lexicon::searchKey(std::string_view word, Language language) {
-    Spelling& spelling = spellings_[spellingOf(word)];
+    Spelling& spelling = spellings_[spellingOf(word, hashBytes(word))];
     useLanguage(spelling, language);
     if (spelling.searchStem == none) {
         // Accents go before stemming: "brûlée" and "brulee" have different stems.
@@ -89,9 +97,8 @@ std::string_view Lexicon::searchKey(std::string_view word, Language language) {
     return stems_[spelling.searchStem].letters.in(letters_);
 }
 
-std::uint32_t Lexicon::spellingOf(std::string_view word) {
-    const auto [place, isNew] =
-        spellingNumbers_.try_emplace(hashBytes(word), static_cast<std::uint32_t>(spellings_.size()));
+std::uint32_t Lexicon::spellingOf(std::string_view word, Hash hash) {
+    const auto [place, isNew] = spellingNumbers_.try_emplace(hash, static_cast<std::uint32_t>(spellings_.size()));
     if (isNew) {
         Spelling spelling{.form = hashBytes(foldWord(word)), .shape = shapeOf(word)};
         if (const auto listed = lists_->find(spelling.form); listed != lists_->end()) {

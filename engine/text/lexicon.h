@@ -49,7 +49,7 @@ private:
         TermId term = 0;
     };
 
-    std::uint32_t spellingOf(std::string_view word);
+    std::uint32_t spellingOf(std::string_view word, Hash hash);
     static void useLanguage(Spelling& spelling, Language language);
     std::uint32_t stemOf(std::string_view folded, Language language);
 

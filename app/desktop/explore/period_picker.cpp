@@ -18,9 +18,11 @@ namespace {
 class DateField final : public QDateEdit {
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        const bool separator = event->text().size() == 1 && event->text()[0].isPunct();
-        if (!separator || !lineEdit()->hasSelectedText()) {
+        if (event->text().size() != 1 || !event->text()[0].isPunct()) {
             QDateEdit::keyPressEvent(event);
+        } else if (!lineEdit()->hasSelectedText()) { // Any separator will do.
+            QKeyEvent dash(event->type(), Qt::Key_Minus, {}, "-");
+            QDateEdit::keyPressEvent(&dash);
         }
     }
 };
