@@ -1,11 +1,11 @@
 #include "summarize/summarizer.h"
 
-#include "core/strings.h"
 #include "summarize/keywords.h"
 #include "summarize/sentence_pool.h"
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace perigist {
 namespace {
@@ -75,9 +75,11 @@ Quotable findQuotable(const AnalyzedText& text) {
 
 /// What stands between spaces; in scripts without them, the words that the scanner found.
 std::uint32_t countWords(std::string_view sentence, std::span<const Word> words) {
-    std::uint32_t count = 1;
-    for (std::size_t at = 1; at < sentence.size(); ++at) {
-        count += isAsciiSpace(sentence[at - 1]) && !isAsciiSpace(sentence[at]) ? 1 : 0;
+    std::uint32_t count = 0;
+    bool inWord = false;
+    for (std::size_t at = 0; at < sentence.size();) {
+        const bool wasInWord = std::exchange(inWord, !isSpace(readCharacter(sentence, at)));
+        count += inWord && !wasInWord ? 1 : 0;
     }
     const auto unspaced = std::ranges::count_if(words, [](const Word& word) { return word.is(Unspaced); });
     return std::max(count, static_cast<std::uint32_t>(unspaced));

@@ -1,7 +1,5 @@
 #include "text/unicode.h"
 
-#include "core/strings.h"
-
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -90,9 +88,8 @@ bool isAscii(std::string_view text) {
     return bits < 0x80U;
 }
 
-bool isSpace(char32_t character) {
-    return character < 0x80 ? isAsciiSpace(static_cast<char>(character))
-                            : u_isUWhiteSpace(static_cast<UChar32>(character)) != 0;
+bool isWideSpace(char32_t character) {
+    return u_isUWhiteSpace(static_cast<UChar32>(character)) != 0;
 }
 
 std::size_t skipSpace(std::string_view text, std::size_t at) {

@@ -2,6 +2,8 @@
 
 // Every function here takes UTF-8.
 
+#include "core/strings.h"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -30,7 +32,11 @@ namespace perigist {
 
 [[nodiscard]] std::size_t countCharacters(std::string_view text);
 [[nodiscard]] bool isAscii(std::string_view text);
-[[nodiscard]] bool isSpace(char32_t character);
+[[nodiscard]] bool isWideSpace(char32_t character);
+
+[[nodiscard]] inline bool isSpace(char32_t character) {
+    return character < 0x80 ? isAsciiSpace(static_cast<char>(character)) : isWideSpace(character);
+}
 
 /// The first position from `at` on that is not white space.
 [[nodiscard]] std::size_t skipSpace(std::string_view text, std::size_t at);

@@ -59,8 +59,7 @@ public:
 
     void typeDate(const char* picker, const QString& date) const {
         auto* edit = find<QDateEdit>(picker);
-        edit->setFocus();
-        edit->setSelectedSection(QDateEdit::YearSection);
+        edit->setFocus(Qt::ShortcutFocusReason);
         QTest::keyClicks(edit, date);
         QTest::keyClick(edit, Qt::Key_Return);
     }

@@ -17,12 +17,22 @@ namespace {
 /// QDateEdit moves on when a part is complete, and again for a typed dash, so "2025-03-31" would skip the month.
 class DateField final : public QDateEdit {
 protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QDateEdit::focusInEvent(event);
+        if (event->reason() == Qt::ShortcutFocusReason) { // It would resume at the part that was typed last.
+            setSelectedSection(YearSection);
+        }
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         if (event->text().size() != 1 || !event->text()[0].isPunct()) {
             QDateEdit::keyPressEvent(event);
         } else if (!lineEdit()->hasSelectedText()) { // Any separator will do.
             QKeyEvent dash(event->type(), Qt::Key_Minus, {}, "-");
             QDateEdit::keyPressEvent(&dash);
+        }
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            setSelectedSection(YearSection);
         }
     }
 };
