@@ -9,6 +9,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/DataFolder.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(app/reader)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)
 

@@ -13,6 +13,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent)
 
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -26,6 +27,7 @@ if(NOT PERIGIST_SANITIZE)
 endif()
 
 find_library(CLD2_LIBRARY cld2 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
 
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that the header is in already.

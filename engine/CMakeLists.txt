@@ -15,7 +15,7 @@ perigist_engine_part(text
     PRIVATE ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
 perigist_engine_part(dates USES perigist_text PRIVATE fmt::fmt)
 perigist_engine_part(dictionary USES perigist_text PRIVATE Boost::regex ICU::i18n ICU::uc)
-perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson)
+perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson ${CSV_LIBRARY})
 perigist_engine_part(classify USES perigist_text PRIVATE perigist_learn Boost::headers TBB::tbb)
 perigist_engine_part(summarize USES perigist_dictionary)
 perigist_engine_part(intent USES perigist_dictionary)

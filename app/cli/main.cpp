@@ -40,6 +40,7 @@ private:
 void execute(const Invocation& invocation, const Engine& engine, const JobControl& control, const Notices& notices,
              Output& output) {
     const std::filesystem::path& archive = invocation.archive;
+    const std::vector<InputRoot> roots = rootsOf(invocation.paths, invocation.training.options);
     const auto answer = [&](const auto& one) {
         if (one.refusal) {
             output.printRefused(one.id, *one.refusal);
@@ -62,14 +63,13 @@ void execute(const Invocation& invocation, const Engine& engine, const JobContro
     case Command::Digest:
         return output.print(Explorer(engine, archive).digest(invocation.filter, invocation.summary));
     case Command::Classify:
-        return classifyPaths(engine, archive, invocation.paths, invocation.top.value_or(usualGradeCount), control,
-                             answer);
+        return classifyPaths(engine, archive, roots, invocation.top.value_or(usualGradeCount), control, answer);
     case Command::Summarize:
-        return summarizePaths(engine, invocation.paths, invocation.summary, control, answer);
+        return summarizePaths(engine, roots, invocation.summary, control, answer);
     case Command::Intents:
-        return detectIntents(engine, invocation.paths, control, answer);
+        return detectIntents(engine, roots, control, answer);
     case Command::Extract:
-        return extractPaths(engine, invocation.paths, control, answer);
+        return extractPaths(engine, roots, control, answer);
     }
 }
 

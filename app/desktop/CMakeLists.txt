@@ -8,4 +8,5 @@ target_compile_definitions(perigist_window PUBLIC QT_NO_KEYWORDS PERIGIST_VERSIO
 target_link_libraries(perigist_window PUBLIC perigist_workflows Qt6::Widgets PRIVATE Qt6::Concurrent)
 
 add_executable(perigist-desktop main.cpp)
+add_dependencies(perigist-desktop perigist-reader)
 target_link_libraries(perigist-desktop PRIVATE perigist_allocator perigist_window)

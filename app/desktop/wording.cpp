@@ -81,13 +81,7 @@ QString describe(const std::optional<Date>& date) {
 }
 
 QString describe(DateOrigin origin) {
-    switch (origin) {
-    case DateOrigin::Record:
-        return Wording::tr("from the record");
-    case DateOrigin::FileName:
-        return Wording::tr("from the file name");
-    }
-    return {};
+    return QCoreApplication::translate("Engine", nameOf(origin));
 }
 
 QString numberText(std::int64_t number) {

@@ -94,37 +94,14 @@ std::size_t PackedContent::textSize() const {
 
 PackedContent packContent(const Document& document) {
     ByteWriter outline;
-    outline.count(document.blocks.size());
-    for (const Block& block : document.blocks) {
-        writeRange(outline, block.range);
-        outline.fixed(block.kind);
-    }
-    outline.count(document.dates.size());
-    for (const FoundDate& found : document.dates) {
-        outline.fixed(found.date.first);
-        outline.count(found.date.last - found.date.first);
-        outline.fixed(found.origin);
-    }
+    writeOutline(outline, document);
     return {document.title, compress(document.text), outline.take()};
 }
 
 Document unpackContent(const PackedContent& packed) {
     Document document{.title = packed.title, .text = decompress(packed.text, packed.textSize())};
     ByteReader outline(packed.outline);
-    document.blocks.resize(outline.length());
-    for (std::uint32_t covered = 0; Block & block : document.blocks) {
-        block = {readRange(outline), outline.fixed<BlockKind>()};
-        if (block.range.begin < covered || block.range.end < block.range.begin ||
-            block.range.end > document.text.size()) {
-            throw Error(Fault::DamagedData);
-        }
-        covered = block.range.end;
-    }
-    document.dates.resize(outline.length());
-    for (FoundDate& found : document.dates) {
-        const auto first = outline.fixed<Day>();
-        found = {{first, first + outline.count<std::uint16_t>()}, outline.fixed<DateOrigin>()};
-    }
+    readOutline(outline, document);
     return document;
 }
 

@@ -101,10 +101,7 @@ Grader::Grader(const TrainingSet& set, const std::string& garbageClass, std::spa
     weights_ = fitLogistic(cases, priorWeights, priorStrength);
 }
 
-Grader::Grader(ByteReader& bytes) : names_(bytes.length()) {
-    for (std::string& name : names_) {
-        name = bytes.text();
-    }
+Grader::Grader(ByteReader& bytes) : names_(bytes.texts()) {
     sizes_ = bytes.numbers<float>();
     weights_ = bytes.numbers<double>();
     garbage_ = bytes.fixed<ClassId>();
@@ -115,10 +112,7 @@ Grader::Grader(ByteReader& bytes) : names_(bytes.length()) {
 }
 
 void Grader::write(ByteWriter& bytes) const {
-    bytes.count(names_.size());
-    for (const std::string& name : names_) {
-        bytes.text(name);
-    }
+    bytes.texts(names_);
     bytes.numbers(sizes_);
     bytes.numbers(weights_);
     bytes.fixed(garbage_);

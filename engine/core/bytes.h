@@ -39,6 +39,13 @@ public:
         bytes_.append(value);
     }
 
+    void texts(const std::vector<std::string>& values) {
+        count(values.size());
+        for (const std::string& value : values) {
+            text(value);
+        }
+    }
+
     template <Number T>
     void numbers(const std::vector<T>& values) {
         count(values.size());
@@ -90,6 +97,14 @@ public:
     }
 
     [[nodiscard]] std::string_view text() { return next(length()); }
+
+    [[nodiscard]] std::vector<std::string> texts() {
+        std::vector<std::string> values(length());
+        for (std::string& value : values) {
+            value = text();
+        }
+        return values;
+    }
 
     template <Number T>
     [[nodiscard]] std::vector<T> numbers() {

@@ -13,7 +13,7 @@ const char* wording(Fault fault) {
     case Fault::UnsupportedFormat:
         return "%1 files are not supported";
     case Fault::TooLarge:
-        return "is larger than the limit of %1 MB for one document";
+        return "is larger than the limit of %1 MB";
     case Fault::EmptyFile:
         return "the file is empty, so it has no text";
     case Fault::NoText:
@@ -31,7 +31,48 @@ const char* wording(Fault fault) {
     case Fault::UnreadableDate:
         return "\"%1\" is not a date; write it as YYYY-MM-DD";
     case Fault::AmbiguousDate:
-        return "the date \"%1\" is ambiguous (%2 or %3), so it was not used; write it as YYYY-MM-DD";
+        return "the date is ambiguous (%1 or %2), so only its year was used; --date-order day-first or month-first "
+               "settles it";
+    case Fault::DamagedFile:
+        return "is damaged, or is not %1";
+    case Fault::Encrypted:
+        return "is encrypted, and needs a password";
+    case Fault::NeedsOcr:
+        return "has no text; if it is a scan, OCR (--ocr) can read it";
+    case Fault::OcrMissing:
+        return "needs OCR, but Tesseract could not be run: %1";
+    case Fault::UnpacksTooLarge:
+        return "unpacks to more than the limit of %1 MB";
+    case Fault::NestedTooDeep:
+        return "is nested deeper than the limit of %1 levels";
+    case Fault::ReaderTimedOut:
+        return "took longer to read than the limit of %1 seconds";
+    case Fault::ReaderOutOfMemory:
+        return "needs more memory to read than the limit of %1 MB";
+    case Fault::ReaderCrashed:
+        return "crashed the reader, and is probably damaged";
+    case Fault::ReaderMissing:
+        return "needs the reader %1, which could not be started: %2";
+    case Fault::ColumnsUsed:
+        return "used these columns: %1";
+    case Fault::MissingColumn:
+        return "has no column \"%1\"; its columns are: %2";
+    case Fault::AmbiguousTextColumn:
+        return "the text could be in any of the columns %1; --text-column names it";
+    case Fault::AmbiguousDateColumn:
+        return "the dates in the column \"%1\" are ambiguous, such as %2 in row %3; --date-order day-first or "
+               "month-first settles it";
+    case Fault::MixedDateColumn:
+        return "the column \"%1\" has dates with the day first (%2) and with the month first (%3); --date-order says "
+               "how to read the others";
+    case Fault::BrokenRow:
+        return "row %1 has a quotation mark that is never closed, so the rows after it cannot be told apart";
+    case Fault::SourceOffline:
+        return "cannot be found; its documents stay, marked offline";
+    case Fault::UnknownEncoding:
+        return "\"%1\" is not a known encoding; try a name such as windows-1252 or Shift_JIS";
+    case Fault::NothingChosen:
+        return "give a filter, so that this does not apply to the whole archive by mistake";
     case Fault::BadDate:
         return "\"%1\" is not a date; write YYYY-MM-DD, YYYY-MM or YYYY";
     case Fault::ReversedPeriod:

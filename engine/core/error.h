@@ -10,7 +10,7 @@ namespace perigist {
 
 /// Everything that can go wrong. error.cpp has the wording of each, and so the meaning of its facts.
 enum class Fault : std::uint8_t {
-    // One input.
+    // One input. Archives store these by number, so a new one goes at the end of this group.
     MissingPath,
     Unreadable,
     NotARegularFile,
@@ -25,14 +25,33 @@ enum class Fault : std::uint8_t {
     NoClass,
     UnreadableDate,
     AmbiguousDate,
+    DamagedFile,
+    Encrypted,
+    NeedsOcr,
+    OcrMissing,
+    UnpacksTooLarge,
+    NestedTooDeep,
+    ReaderTimedOut,
+    ReaderOutOfMemory,
+    ReaderCrashed,
+    ReaderMissing,
+    ColumnsUsed,
+    MissingColumn,
+    AmbiguousTextColumn,
+    AmbiguousDateColumn,
+    MixedDateColumn,
+    BrokenRow,
+    SourceOffline,
     // What the user asked for.
-    BadDate,
+    BadDate = 100,
     ReversedPeriod,
     UndatedWithPeriod,
     BadQuery,
     QueryWithoutWords,
     QueryOnlyExcludes,
     QueryTooLarge,
+    UnknownEncoding,
+    NothingChosen,
     UnknownName,
     // Training.
     NoExamples,

@@ -43,19 +43,19 @@ bool File::read(std::string& bytes, std::size_t count) {
     return got == count;
 }
 
-std::string File::readAll(std::size_t expectedSize, std::string start) {
+std::string File::readAll(std::size_t expectedSize, std::string start, std::size_t limit) {
     constexpr std::size_t step = 64U << 10U;
-    checkDocumentSize(expectedSize);
+    checkSize(expectedSize, limit);
     // One byte more than expected finds the end in the same call.
     for (std::size_t count = expectedSize + 1; read(start, count); count = step) {
-        checkDocumentSize(start.size());
+        checkSize(start.size(), limit);
     }
     return start;
 }
 
-void checkDocumentSize(std::size_t bytes) {
-    if (bytes > largestDocument) {
-        throw Error(Fault::TooLarge, {std::to_string(largestDocument >> 20U)});
+void checkSize(std::size_t bytes, std::size_t limit) {
+    if (bytes > limit) {
+        throw Error(Fault::TooLarge, {std::to_string(limit >> 20U)});
     }
 }
 

@@ -78,10 +78,30 @@ Period Period::between(const std::optional<Date>& from, const std::optional<Date
 
 const char* nameOf(DateOrigin origin) {
     switch (origin) {
+    case DateOrigin::Correction:
+        return "correction";
     case DateOrigin::Record:
         return "record";
+    case DateOrigin::MailHeader:
+        return "mail header";
+    case DateOrigin::FrontMatter:
+        return "front matter";
+    case DateOrigin::PageMetadata:
+        return "page metadata";
+    case DateOrigin::Dateline:
+        return "dateline";
     case DateOrigin::FileName:
         return "file name";
+    case DateOrigin::CarryingMail:
+        return "carrying mail";
+    case DateOrigin::FolderName:
+        return "folder name";
+    case DateOrigin::FileMetadata:
+        return "file metadata";
+    case DateOrigin::Modified:
+        return "modification time";
+    case DateOrigin::Mention:
+        return "mention";
     }
     return "unknown";
 }

@@ -47,15 +47,33 @@ struct Period {
 };
 
 /// Where a date was found, most trusted first. Stored in archives by number.
-enum class DateOrigin : std::uint8_t { Record = 1, FileName = 2 };
+enum class DateOrigin : std::uint8_t {
+    Correction = 0,
+    Record = 10,
+    MailHeader = 11,
+    FrontMatter = 12,
+    PageMetadata = 13,
+    Dateline = 20,
+    FileName = 30,
+    CarryingMail = 35, ///< The mail that the document is attached to.
+    FolderName = 40,
+    FileMetadata = 50, ///< Of a PDF or an Office file.
+    Modified = 60,
+    Mention = 70, ///< Offered to the user, but never chosen.
+};
 
+/// In English. Front ends translate this.
 [[nodiscard]] const char* nameOf(DateOrigin origin);
 
 struct FoundDate {
     Date date;
     DateOrigin origin{};
+    bool ambiguous = false; ///< One of the two readings of a date such as 04/09/2021.
 
     bool operator==(const FoundDate&) const = default;
 };
+
+/// How to read 04/09/2021. Stored in archives by number.
+enum class DateOrder : std::uint8_t { Unknown, DayFirst, MonthFirst };
 
 } // namespace perigist

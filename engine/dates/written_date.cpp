@@ -114,6 +114,7 @@ struct Reading {
     std::optional<Date> date;
     std::size_t tokens = 0;
     std::optional<Date> monthFirst;
+    DateOrder proves = DateOrder::Unknown;
 };
 
 /// 25/12/2020, 12/25/20 or 25. 12. 2020.
@@ -124,7 +125,10 @@ Reading readYearLast(const Token& a, const Token& b, int year) {
     if (dayFirst && monthFirst && dayFirst != monthFirst && !dotted) {
         return {dayFirst, 3, monthFirst};
     }
-    return {dayFirst ? dayFirst : monthFirst, 3};
+    if (dayFirst.has_value() == monthFirst.has_value()) {
+        return {dayFirst, 3};
+    }
+    return {dayFirst ? dayFirst : monthFirst, 3, std::nullopt, dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst};
 }
 
 Reading readThree(const Token& a, const Token& b, const Token& c, bool wholeValue) {
@@ -198,7 +202,8 @@ std::vector<WrittenDate> readAll(std::string_view text, std::span<const Token> t
             reading = readCompact(text, tokens[0]);
         }
         if (reading.date) {
-            dates.push_back({*reading.date, reading.monthFirst, tokens[0].begin, tokens[reading.tokens - 1].end});
+            dates.push_back(
+                {*reading.date, reading.monthFirst, tokens[0].begin, tokens[reading.tokens - 1].end, reading.proves});
         }
         tokens = tokens.subspan(std::max<std::size_t>(reading.tokens, 1));
     }
@@ -206,6 +211,13 @@ std::vector<WrittenDate> readAll(std::string_view text, std::span<const Token> t
 }
 
 } // namespace
+
+std::vector<FoundDate> WrittenDate::readings(DateOrigin origin, DateOrder order) const {
+    if (monthFirst && order == DateOrder::Unknown) {
+        return {{date, origin, true}, {*monthFirst, origin, true}};
+    }
+    return {{monthFirst && order == DateOrder::MonthFirst ? *monthFirst : date, origin}};
+}
 
 std::vector<WrittenDate> findDates(std::string_view text) {
     return readAll(text, tokenize(text), false);

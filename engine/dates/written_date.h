@@ -14,6 +14,10 @@ struct WrittenDate {
     std::optional<Date> monthFirst; ///< The other reading of a date such as 04/09/2021.
     std::size_t begin = 0;
     std::size_t end = 0;
+    DateOrder proves = DateOrder::Unknown; ///< 25/12/2020 shows that its writer puts the day first.
+
+    /// The date; or, if the order is needed and not known, both readings, marked ambiguous.
+    [[nodiscard]] std::vector<FoundDate> readings(DateOrigin origin, DateOrder order) const;
 };
 
 /// Every day and month written in a short text, such as a file name, in order. Takes linear time.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bytes.h"
 #include "core/error.h"
 #include "core/hash.h"
 #include "dates/date.h"
@@ -24,13 +25,14 @@ struct Document {
     std::string title;
     std::string text;
     std::vector<Block> blocks;
-    std::vector<FoundDate> dates; ///< Every candidate, most trusted first.
+    std::vector<FoundDate> dates; ///< Every candidate; most trusted first, once reading is finished.
     std::vector<Field> fields;
     std::vector<std::string> labels;
 
-    [[nodiscard]] std::optional<Date> date() const {
-        return dates.empty() ? std::nullopt : std::optional(dates.front().date);
-    }
+    /// The most trusted candidate, or a more precise one that agrees with it. Of a date whose day and month could be
+    /// either way round, only the year.
+    [[nodiscard]] std::optional<FoundDate> chosenDate() const;
+    [[nodiscard]] std::optional<Date> date() const;
 };
 
 /// What tells a document from the others of its source, when the source is read again.
@@ -38,13 +40,19 @@ enum class Identity : std::uint8_t { Path, RecordId, Content };
 
 /// The outcome of reading one input document.
 struct Reading {
-    std::string id; ///< As results show it: the record's id, the path, or the path, "#" and the line.
+    std::string id;   ///< As results show it: the record's own, or else the file's path and `part`.
+    std::string part; ///< Where it is in its file, such as "#3" or "/minutes/May.docx". Empty for the whole file.
     Identity identity = Identity::Path;
-    std::size_t line = 0; ///< Of a record.
-    Hash fingerprint = 0; ///< Documents with the same one are duplicates.
+    bool isRecord = false; ///< A row or a line of an export, which its file's time says nothing about.
+    Hash fingerprint = 0;  ///< Documents with the same one are duplicates.
     Document document;
     std::optional<Problem> refusal; ///< If set, there is no document.
     std::vector<Problem> warnings;
 };
+
+/// For blobs and for messages between processes. Reading throws DamagedData.
+void writeOutline(ByteWriter& bytes, const Document& document);
+/// The blocks and dates. The document must have its text.
+void readOutline(ByteReader& bytes, Document& document);
 
 } // namespace perigist

@@ -24,9 +24,12 @@ public:
         : control_(&control), ownFolder_(fs::path(ownFiles).parent_path().string()),
           ownName_(fs::path(ownFiles).filename().string()) {}
 
-    void addRoot(const std::string& path, std::uint32_t root) {
+    void addRoot(const InputRoot& input, std::uint32_t root) {
+        const std::string& path = input.path;
+        root_ = root;
+        options_ = &input.options;
         if (path == standardInput) {
-            files_.push_back({.path = path, .root = root, .belowRoot = 1});
+            found_.files.push_back({path, root, 1, options_});
             return;
         }
         seen_.clear();
@@ -35,14 +38,14 @@ public:
         while (!pending_.empty()) {
             std::string next = std::move(pending_.back());
             pending_.pop_back();
-            visit(std::move(next), root);
+            visit(std::move(next));
         }
     }
 
-    std::vector<InputFile> take() && { return std::move(files_); }
+    FoundFiles take() && { return std::move(found_); }
 
 private:
-    void visit(std::string path, std::uint32_t root) {
+    void visit(std::string path) {
         std::error_code error;
         const platform::FileStatus status = platform::fileStatus(path, error);
         if (!error && status.type == platform::FileType::Folder) {
@@ -54,18 +57,18 @@ private:
             }
         }
         const std::uint32_t belowRoot = std::min(belowRoot_, static_cast<std::uint32_t>(path.size()));
-        InputFile file{std::move(path), root, belowRoot, status.size, status.modified};
+        InputFile file{std::move(path), root_, belowRoot, options_, status.size, status.modified};
         if (error) {
             file.refusal = problemOf(error);
         } else if (status.type != platform::FileType::Regular) {
             file.refusal = Problem{Fault::NotARegularFile};
         }
-        files_.push_back(std::move(file));
+        found_.files.push_back(std::move(file));
     }
 
     void list(const std::string& folder, std::error_code& error) {
         control_->throwIfStopped();
-        control_->report({Stage::Finding, static_cast<std::int64_t>(files_.size())});
+        control_->report({Stage::Finding, static_cast<std::int64_t>(found_.files.size())});
         const std::string prefix = folder.ends_with('/') ? folder : folder + '/';
         std::error_code ignored;
         const bool holdsOwnFiles = !ownName_.empty() && fs::equivalent(folder, ownFolder_, ignored);
@@ -74,11 +77,32 @@ private:
              entry.increment(error)) {
             const std::string name = entry->path().filename().string();
             const bool own = holdsOwnFiles && (name == ownName_ || name.starts_with(ownName_ + '-'));
-            if (!name.starts_with('.') && !own) {
+            if (own) {
+                continue;
+            }
+            if (isSkipped(prefix, name)) {
+                found_.skipped.push_back({prefix + name, root_, belowRoot_, options_});
+            } else {
                 pending_.push_back(prefix + name);
             }
         }
         std::sort(pending_.begin() + first, pending_.end(), std::greater());
+    }
+
+    [[nodiscard]] bool isSkipped(const std::string& folder, const std::string& name) const {
+        std::error_code ignored;
+        // A Maildir keeps its other folders under names such as ".Sent", and half-delivered mail in "tmp".
+        const auto isMaildir = [&](const std::string& path) {
+            return fs::is_directory(path + "cur", ignored) && fs::is_directory(path + "new", ignored);
+        };
+        if (name == "tmp" && isMaildir(folder)) {
+            return true;
+        }
+        return std::ranges::any_of(options_->skip, [&](const std::string& pattern) {
+            const bool isPath = pattern.find('/') != std::string::npos;
+            return platform::matchesPattern(isPath ? folder.substr(belowRoot_) + name : name, pattern) &&
+                   !(pattern == ".*" && isMaildir(folder + name + '/'));
+        });
     }
 
     const JobControl* control_;
@@ -87,7 +111,9 @@ private:
     std::uint32_t belowRoot_ = 0;
     std::vector<std::string> pending_; ///< A stack, with the next path last.
     std::set<std::pair<std::uint64_t, std::uint64_t>> seen_;
-    std::vector<InputFile> files_;
+    std::uint32_t root_ = 0;
+    const ReadOptions* options_ = nullptr;
+    FoundFiles found_;
 };
 
 } // namespace
@@ -98,13 +124,30 @@ std::string_view InputFile::subfolder() const {
     return slash == std::string_view::npos ? std::string_view() : below.substr(0, slash);
 }
 
-std::vector<InputFile> findInputFiles(std::span<const std::string> paths, const JobControl& control,
-                                      const std::string& ownFiles) {
+std::string_view InputFile::fromRootFolder() const {
+    const std::string_view whole = path;
+    const std::size_t folderEnd = whole.substr(0, belowRoot).rfind('/');
+    if (folderEnd == std::string_view::npos) {
+        return whole;
+    }
+    return whole.substr(whole.substr(0, folderEnd).rfind('/') + 1);
+}
+
+FoundFiles findInputFiles(std::span<const InputRoot> roots, const JobControl& control, const std::string& ownFiles) {
     Finder finder(control, ownFiles);
-    for (std::uint32_t root = 0; root < paths.size(); ++root) {
-        finder.addRoot(paths[root], root);
+    for (std::uint32_t root = 0; root < roots.size(); ++root) {
+        finder.addRoot(roots[root], root);
     }
     return std::move(finder).take();
+}
+
+std::vector<InputRoot> rootsOf(const std::vector<std::string>& paths, const ReadOptions& options) {
+    std::vector<InputRoot> roots;
+    roots.reserve(paths.size());
+    for (const std::string& path : paths) {
+        roots.push_back({path, options});
+    }
+    return roots;
 }
 
 std::string canonicalPath(const std::string& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job_control.h"
+#include "formats/read_options.h"
 
 #include <cstdint>
 #include <optional>
@@ -12,24 +13,41 @@ namespace perigist {
 
 inline constexpr std::string_view standardInput = "-";
 
-/// A file found under one of the paths that the user gave.
+/// A path that the user gave, and how to read what is under it.
+struct InputRoot {
+    std::string path;
+    ReadOptions options;
+};
+
+/// A file found under a root, which it refers to.
 struct InputFile {
-    std::string path;            ///< Starts with that path, as it was given.
-    std::uint32_t root = 0;      ///< Which of the paths it was.
-    std::uint32_t belowRoot = 0; ///< Where the part below that path starts; the end, for the path itself.
+    std::string path;            ///< Starts with the root's path, as it was given.
+    std::uint32_t root = 0;      ///< Which of the roots it was.
+    std::uint32_t belowRoot = 0; ///< Where the part below the root starts; the end, for the root itself.
+    const ReadOptions* options = nullptr;
     std::uint64_t size = 0;
     std::int64_t modified = 0;      ///< Nanoseconds since 1970.
     std::optional<Problem> refusal; ///< Why it cannot be read at all. It may then be a folder.
 
-    [[nodiscard]] std::string_view name() const { return std::string_view(path).substr(path.rfind('/') + 1); }
+    [[nodiscard]] bool isRoot() const { return belowRoot == path.size(); }
     /// The folders between its root and the file, joined by "/".
     [[nodiscard]] std::string_view subfolder() const;
+    /// The path from the name of the root folder on; for a root, from the folder that it is in. The folders further
+    /// up say nothing about the file.
+    [[nodiscard]] std::string_view fromRootFolder() const;
 };
 
-/// Lists the files under each path, by name, with "-" for standard input. Hidden files, files whose name starts with
-/// `ownFiles` and folders that were met before are left out below a path. Links are followed.
-[[nodiscard]] std::vector<InputFile> findInputFiles(std::span<const std::string> paths, const JobControl& control,
-                                                    const std::string& ownFiles = {});
+struct FoundFiles {
+    std::vector<InputFile> files;   ///< By name.
+    std::vector<InputFile> skipped; ///< Files and folders that a pattern left out.
+};
+
+/// Lists the files under each root, with "-" for standard input. Links are followed, but no folder twice. The archive
+/// `ownFiles` and its side files are left out.
+[[nodiscard]] FoundFiles findInputFiles(std::span<const InputRoot> roots, const JobControl& control,
+                                        const std::string& ownFiles = {});
+
+[[nodiscard]] std::vector<InputRoot> rootsOf(const std::vector<std::string>& paths, const ReadOptions& options);
 
 /// The absolute path without links, dots or a final slash, by which an archive knows a file or folder.
 [[nodiscard]] std::string canonicalPath(const std::string& path);

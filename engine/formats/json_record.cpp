@@ -2,8 +2,7 @@
 
 #include "core/class_name.h"
 #include "core/strings.h"
-#include "dates/written_date.h"
-#include "formats/plain_text.h"
+#include "formats/record.h"
 #include "text/unicode.h"
 
 #include <simdjson.h>
@@ -37,22 +36,8 @@ std::vector<std::string> textsOf(element value) {
     return texts;
 }
 
-void addDate(Reading& reading, const std::string& value) {
-    if (trimmed(value).empty()) {
-        return;
-    }
-    const std::optional<WrittenDate> written = readDate(value);
-    if (!written) {
-        reading.warnings.push_back({Fault::UnreadableDate, {abridged(value, 40)}});
-    } else if (written->monthFirst) {
-        reading.warnings.push_back({Fault::AmbiguousDate, {value, written->date.iso(), written->monthFirst->iso()}});
-    } else {
-        reading.document.dates.push_back({written->date, DateOrigin::Record});
-    }
-}
-
 /// Returns whether the record has a text field.
-bool readFields(simdjson::dom::object record, const std::string& lineNumber, Reading& reading) {
+bool readFields(simdjson::dom::object record, const std::string& lineNumber, DateOrder order, Reading& reading) {
     Document& document = reading.document;
     bool hasText = false;
     for (const auto [key, value] : record) {
@@ -69,7 +54,7 @@ bool readFields(simdjson::dom::object record, const std::string& lineNumber, Rea
         } else if (name == "id") {
             reading.id = trimmed(textOf(value));
         } else if (name == "date") {
-            addDate(reading, textOf(value));
+            addRecordDate(reading, textOf(value), order);
         } else if (name == "labels") {
             std::ranges::transform(textsOf(value), std::back_inserter(document.labels), tidyClassName);
         } else {
@@ -81,28 +66,12 @@ bool readFields(simdjson::dom::object record, const std::string& lineNumber, Rea
     return hasText;
 }
 
-template <typename T>
-void sortUnique(std::vector<T>& items) {
-    std::ranges::sort(items);
-    items.erase(std::ranges::unique(items).begin(), items.end());
-}
-
-/// Of the values and not of the line, so that the order of fields and the spacing do not matter.
-Hash fingerprintOf(const Reading& reading) {
-    const Document& document = reading.document;
-    Hash hash = hashBytes(document.text, hashBytes(document.title, hashBytes(reading.id)));
-    for (const Field& field : document.fields) {
-        hash = hashBytes(field.value, hashBytes(field.name, hash));
-    }
-    return hash;
-}
-
 } // namespace
 
-Reading readJsonRecord(std::string_view line, std::size_t lineNumber) {
+Reading readJsonRecord(std::string_view line, std::size_t lineNumber, DateOrder order) {
     thread_local simdjson::dom::parser parser;
     const std::string number = std::to_string(lineNumber);
-    Reading reading{.line = lineNumber};
+    Reading reading;
     element record;
     if (const simdjson::error_code error = parser.parse(line.data(), line.size()).get(record)) {
         const bool plainSyntax = error == simdjson::TAPE_ERROR || error == simdjson::INCOMPLETE_ARRAY_OR_OBJECT;
@@ -110,22 +79,11 @@ Reading readJsonRecord(std::string_view line, std::size_t lineNumber) {
                                   {number, plainSyntax ? "a bracket, comma, colon or quotation mark is missing or "
                                                          "out of place"
                                                        : simdjson::error_message(error)}};
-        return reading;
+    } else if ((!record.is_object() || !readFields(record, number, order, reading)) && !reading.refusal &&
+               reading.document.title.empty()) {
+        reading.refusal = Problem{Fault::NotARecord, {number}};
     }
-    const bool hasText = record.is_object() && readFields(record, number, reading);
-    Document& document = reading.document;
-    if (withoutOuterSpace(document.text).empty()) {
-        document.text = document.title; // A headline is worth keeping.
-    }
-    if (!reading.refusal && document.text.empty()) {
-        reading.refusal = hasText ? Problem{Fault::NoText} : Problem{Fault::NotARecord, {number}};
-    }
-    std::erase(document.labels, "");
-    sortUnique(document.labels);
-    sortUnique(document.fields);
-    reading.identity = reading.id.empty() ? Identity::Content : Identity::RecordId;
-    reading.fingerprint = fingerprintOf(reading);
-    layOutPlainText(document);
+    finishRecord(reading, lineNumber);
     return reading;
 }
 

@@ -1,11 +1,13 @@
 #include "formats/piece_stream.h"
 
 #include "core/strings.h"
-#include "dates/written_date.h"
-#include "formats/json_record.h"
-#include "formats/plain_text.h"
+#include "formats/chunked_file.h"
+#include "formats/csv.h"
+#include "formats/dating.h"
+#include "formats/light_formats.h"
+#include "formats/table_rows.h"
+#include "platform/platform.h"
 #include "text/decoding.h"
-#include "text/unicode.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,177 +15,202 @@
 namespace perigist {
 namespace {
 
-/// Small enough to share a short file among the cores, and large enough to make handing it over cheap.
-constexpr std::size_t pieceBytes = 128U << 10U;
+using Readings = std::vector<Reading>;
+using Cutter = std::function<Piece()>;
 
-/// Lower case, with its dot. The end of "notes.2024" or "minutes.3 May" is not one.
-std::string extensionOf(std::string_view name) {
-    const std::size_t dot = name.rfind('.');
-    const std::string_view ending = dot == std::string_view::npos ? std::string_view() : name.substr(dot);
-    const bool isExtension = std::ranges::any_of(ending, isAsciiLetter) && ending.find(' ') == std::string_view::npos;
-    return isExtension ? toAsciiLower(ending) : std::string();
+Cutter onePiece(const InputFile& file, std::uint64_t bytes, std::function<void(Readings&)> read) {
+    return [piece = Piece{&file, bytes, std::move(read)}]() mutable { return std::move(piece); };
 }
 
-bool isOneOf(std::string_view extension, std::initializer_list<std::string_view> extensions) {
-    return std::ranges::count(extensions, extension) > 0;
+std::size_t nextLineStart(std::string_view bytes, std::size_t from) {
+    const std::size_t end = bytes.find('\n', from);
+    return end == std::string_view::npos ? end : end + 1;
 }
 
-void addNameDates(const InputFile& file, Reading& reading) {
-    const std::string name = toValidUtf8(file.name());
-    std::vector<WrittenDate> written = findDates(name);
-    std::ranges::stable_partition(written, [](const WrittenDate& one) { return one.date.isDay(); });
-    std::vector<FoundDate>& dates = reading.document.dates;
-    for (const WrittenDate& one : written) {
-        if (!one.monthFirst) {
-            dates.push_back({one.date, DateOrigin::FileName});
-        } else if (dates.empty()) {
-            const std::string spelling = name.substr(one.begin, one.end - one.begin);
-            reading.warnings.push_back({Fault::AmbiguousDate, {spelling, one.date.iso(), one.monthFirst->iso()}});
-        }
-    }
+Cutter cutLines(const InputFile& file, std::shared_ptr<ChunkedFile> chunks) {
+    return [&file, chunks = std::move(chunks), line = std::size_t{1}]() mutable {
+        std::string lines = chunks->next(nextLineStart);
+        const std::size_t bytes = lines.size();
+        const std::size_t first = std::exchange(line, line + static_cast<std::size_t>(std::ranges::count(lines, '\n')));
+        auto read = [&file, first, lines = std::move(lines)](Readings& readings) {
+            readings = readJsonLines(lines, first, *file.options);
+        };
+        return Piece{&file, bytes, std::move(read), chunks->atEnd()};
+    };
 }
 
-/// The same content under two dates is two documents. A record's own date is all that counts, as the name of an
-/// export changes from week to week.
-void addDateToFingerprint(Reading& reading) {
-    if (const std::optional<Date> date = reading.document.date()) {
-        reading.fingerprint = chainHash(chainHash(reading.fingerprint, date->first), date->last);
-    }
-}
-
-Reading readTextFile(Piece& piece) {
-    const InputFile& file = *piece.file;
-    Reading reading{.id = toValidUtf8(file.path),
-                    .identity = file.path == standardInput ? Identity::Content : Identity::Path};
+/// Returns what made the reader fail, if anything did, and has then added nothing.
+std::optional<Problem> tryReading(ReaderPool& readers, const ReaderRequest& request, Readings& readings) {
+    const std::size_t had = readings.size();
     try {
-        if (piece.kind == Piece::Kind::UnreadText) {
-            piece.bytes = File(file.path).readAll(file.size);
-        }
-        if (piece.bytes.empty()) {
-            throw Error(Fault::EmptyFile);
-        }
-        reading.fingerprint = hashBytes(piece.bytes);
-        reading.document.text = decodeText(std::move(piece.bytes));
-        layOutPlainText(reading.document);
-        if (reading.document.blocks.empty()) {
-            throw Error(Fault::NoText);
-        }
-        addNameDates(file, reading);
-        addDateToFingerprint(reading);
+        readers.read(request, readings);
+        return std::nullopt;
     } catch (const Error& error) {
-        reading.refusal = error.problem();
+        if (error.fault() != Fault::ReaderCrashed && error.fault() != Fault::ReaderTimedOut) {
+            throw;
+        }
+        readings.resize(had);
+        return error.problem();
     }
-    return reading;
 }
 
-std::vector<Reading> readRecords(const Piece& piece) {
-    std::vector<Reading> readings;
-    Reading named;
-    addNameDates(*piece.file, named);
-    for (std::size_t number = piece.firstLine; const std::string_view line : split(piece.bytes, '\n')) {
-        if (!trimmed(line).empty()) {
-            Reading& reading = readings.emplace_back(readJsonRecord(line, number));
-            std::vector<FoundDate>& dates = reading.document.dates;
-            addDateToFingerprint(reading);
-            dates.insert(dates.end(), named.document.dates.begin(), named.document.dates.end());
-            if (reading.id.empty()) {
-                reading.id = toValidUtf8(piece.file->path) + '#' + std::to_string(number);
-            }
-        }
-        ++number;
+/// If the reader fails, the mails are sent again one by one, so that the one at fault takes no others with it.
+void readMails(ReaderPool& readers, const ReaderRequest& request, Readings& readings) {
+    if (!tryReading(readers, request, readings)) {
+        return;
     }
-    return readings;
+    ReaderRequest one = request;
+    for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end, ++one.firstNumber) {
+        end = nextMailStart(request.bytes, begin);
+        one.bytes = request.bytes.substr(begin, end - begin);
+        if (std::optional<Problem> problem = tryReading(readers, one, readings)) {
+            readings.push_back({.part = '#' + std::to_string(one.firstNumber), .refusal = std::move(problem)});
+        }
+    }
+}
+
+Cutter cutMails(const InputFile& file, ReaderPool& readers) {
+    return [&file, &readers, chunks = std::make_shared<ChunkedFile>(file.path), number = std::size_t{1}]() mutable {
+        ReaderRequest request{Format::Mbox, file.path, chunks->next(nextMailStart), number, *file.options};
+        for (std::size_t at = 0; at != std::string::npos; at = nextMailStart(request.bytes, at)) {
+            ++number;
+        }
+        const std::size_t bytes = request.bytes.size();
+        auto read = [&readers, request = std::move(request)](Readings& readings) {
+            readMails(readers, request, readings);
+        };
+        return Piece{&file, bytes, std::move(read), chunks->atEnd()};
+    };
+}
+
+/// The whole table is held, as its columns and the order of its dates are decided from all of it.
+Cutter cutRows(const InputFile& file) {
+    const ReadOptions& options = *file.options;
+    const auto table = std::make_shared<const Table>(
+        parseCsv(decodeText(File(file.path).readAll(file.size, {}, largestFile), options.encoding)));
+    const std::optional<TablePlan> found = planTable(*table, options);
+    if (!found) {
+        return onePiece(file, file.size, [table](Readings& readings) { readings.push_back(readWholeTable(*table)); });
+    }
+    const auto plan = std::make_shared<const TablePlan>(*found);
+    const std::size_t bytesPerRow = (file.size / table->rows()) + 1;
+    return [&file, table, plan, bytesPerRow, row = plan->firstRow, number = std::size_t{1}]() mutable {
+        const std::size_t begin = row;
+        const std::size_t first = number;
+        for (const std::size_t end = std::min(row + (pieceBytes / bytesPerRow) + 1, table->rows()); row < end; ++row) {
+            number += isRecordRow(*table, *plan, row) ? 1 : 0;
+        }
+        const auto read = [table, plan, begin, end = row, first](Readings& readings) {
+            readings = readRows(*table, *plan, begin, end, first);
+            if (first == 1 && !readings.empty()) {
+                readings[0].warnings.push_back(plan->description());
+            }
+        };
+        return Piece{&file, (row - begin) * bytesPerRow, read, row == table->rows()};
+    };
+}
+
+Cutter cutStandardInput(const InputFile& file) {
+    auto chunks = std::make_shared<ChunkedFile>(file.path);
+    if (trimmed(chunks->start()).starts_with("{\"")) {
+        return cutLines(file, std::move(chunks));
+    }
+    std::string bytes = chunks->next([](std::string_view, std::size_t) { return std::string_view::npos; });
+    const std::size_t size = bytes.size();
+    return onePiece(file, size, [&file, bytes = std::move(bytes)](Readings& readings) mutable {
+        readings.push_back(readText(std::move(bytes), *file.options));
+        readings.back().identity = Identity::Content;
+    });
+}
+
+void finish(Reading& reading, const InputFile& file, std::span<const FoundDate> pathDates) {
+    if (reading.id.empty()) {
+        reading.id = toValidUtf8(file.path) + reading.part;
+    }
+    if (reading.refusal) {
+        return;
+    }
+    std::vector<FoundDate>& dates = reading.document.dates;
+    const bool isMail = std::ranges::count(dates, DateOrigin::MailHeader, &FoundDate::origin) > 0;
+    dates.insert(dates.end(), pathDates.begin(), pathDates.end());
+    if (reading.part.empty() && !isMail) {
+        addPathDay(reading, pathDates);
+    }
+    if (!reading.isRecord && file.path != standardInput) {
+        const Day modified = std::clamp(platform::localDay(file.modified), earliestDay, latestDay);
+        dates.push_back({{modified, modified}, DateOrigin::Modified});
+    }
+    settleDates(reading, file.options->dateOrder);
 }
 
 } // namespace
 
-std::uint64_t Piece::size() const {
-    return kind == Kind::UnreadText ? file->size : bytes.size();
-}
-
 std::optional<Piece> PieceStream::next() {
-    const InputFile* file = current_;
-    if (file == nullptr) {
-        if (files_.empty()) {
-            return std::nullopt;
-        }
-        file = files_.data();
-        files_ = files_.subspan(1);
+    if (files_.empty()) {
+        return std::nullopt;
     }
+    const InputFile& file = files_.front();
+    Piece piece;
     try {
-        return current_ == nullptr ? open(*file) : nextLines();
+        if (!cutter_) {
+            cutter_ = open(file);
+        }
+        piece = cutter_();
     } catch (const Error& error) {
-        current_ = nullptr;
-        return Piece{.file = file, .refusal = error.problem()};
+        piece = {&file, 0,
+                 [problem = error.problem()](Readings& readings) { readings.push_back({.refusal = problem}); }};
     }
-}
-
-Piece PieceStream::open(const InputFile& file) {
-    if (file.refusal) {
-        return {.file = &file, .refusal = file.refusal};
-    }
-    const bool piped = file.path == standardInput;
-    const std::string extension = extensionOf(file.name());
-    if (!piped && isOneOf(extension, {"", ".txt", ".text", ".md", ".markdown", ".rst", ".log"})) {
-        return {.file = &file, .kind = Piece::Kind::UnreadText};
-    }
-    if (!piped && !isOneOf(extension, {".jsonl", ".ndjson"})) {
-        throw Error(Fault::UnsupportedFormat, {toValidUtf8(extension)});
-    }
-    buffer_.clear();
-    stream_.emplace(file.path);
-    const bool more = stream_->read(buffer_, pieceBytes);
-    taken_ = buffer_.starts_with("\uFEFF") ? 3 : 0;
-    if (piped && !trimmed(std::string_view(buffer_).substr(taken_)).starts_with("{\"")) {
-        return {.file = &file, .kind = Piece::Kind::Text, .bytes = stream_->readAll(0, std::move(buffer_))};
-    }
-    if (buffer_.starts_with("\xFF\xFE") || buffer_.starts_with("\xFE\xFF")) { // UTF-16, as PowerShell writes.
-        buffer_ = decodeText(stream_->readAll(0, std::move(buffer_)));
-    }
-    if (!more) {
-        stream_.reset();
-        if (trimmed(std::string_view(buffer_).substr(taken_)).empty()) {
-            throw Error(Fault::EmptyFile);
-        }
-    }
-    current_ = &file;
-    line_ = 1;
-    return nextLines();
-}
-
-Piece PieceStream::nextLines() {
-    // The piece ends with the line that holds its last wanted byte.
-    std::size_t end = buffer_.find('\n', taken_ + pieceBytes);
-    while (end == std::string::npos && stream_) {
-        buffer_.erase(0, std::exchange(taken_, 0));
-        checkDocumentSize(buffer_.size());
-        const std::size_t searched = std::max(buffer_.size(), pieceBytes);
-        if (!stream_->read(buffer_, pieceBytes)) {
-            stream_.reset();
-        }
-        end = buffer_.find('\n', searched);
-    }
-    Piece piece{.file = current_,
-                .kind = Piece::Kind::Records,
-                .bytes = buffer_.substr(taken_, end - std::min(end, taken_)),
-                .firstLine = line_,
-                .endsFile = end == std::string::npos};
-    taken_ = end + 1;
-    line_ += static_cast<std::size_t>(std::ranges::count(piece.bytes, '\n')) + 1;
     if (piece.endsFile) {
-        current_ = nullptr;
+        cutter_ = nullptr;
+        files_ = files_.subspan(1);
     }
     return piece;
 }
 
-std::vector<Reading> readPiece(Piece piece) {
-    if (piece.kind == Piece::Kind::Records) {
-        return readRecords(piece);
+PieceStream::Cutter PieceStream::open(const InputFile& file) const {
+    if (file.refusal) {
+        throw Error(file.refusal->fault, file.refusal->facts);
     }
-    std::vector<Reading> readings;
-    readings.push_back(piece.kind == Piece::Kind::Refused
-                           ? Reading{.id = toValidUtf8(piece.file->path), .refusal = std::move(piece.refusal)}
-                           : readTextFile(piece));
+    if (file.path == standardInput) {
+        return cutStandardInput(file);
+    }
+    const Format format = formatOf(file.path);
+    if (file.size == 0) {
+        throw Error(Fault::EmptyFile);
+    }
+    switch (format) {
+    case Format::Text:
+        return onePiece(file, file.size, [&file](Readings& readings) {
+            readings.push_back(readText(File(file.path).readAll(file.size), *file.options));
+        });
+    case Format::JsonLines:
+        return cutLines(file, std::make_shared<ChunkedFile>(file.path));
+    case Format::Csv:
+        return cutRows(file);
+    case Format::Mbox:
+        return cutMails(file, *readers_);
+    default:
+        checkSize(file.size, largestFile);
+        return onePiece(file, file.size, [&file, format, readers = readers_](Readings& readings) {
+            readers->read({.format = format, .path = file.path, .options = *file.options}, readings);
+        });
+    }
+}
+
+std::vector<Reading> readPiece(const Piece& piece) {
+    Readings readings;
+    try {
+        piece.read(readings);
+    } catch (const Error& error) {
+        if (error.fault() == Fault::Cancelled) {
+            throw;
+        }
+        readings.push_back({.refusal = error.problem()});
+    }
+    const std::vector<FoundDate> pathDates = datesOfPath(piece.file->fromRootFolder());
+    for (Reading& reading : readings) {
+        finish(reading, *piece.file, pathDates);
+    }
     return readings;
 }
 

@@ -1,49 +1,42 @@
 #pragma once
 
-#include "core/file.h"
-#include "formats/document.h"
 #include "formats/input_file.h"
+#include "formats/reader_pool.h"
 
+#include <functional>
 #include <optional>
 #include <span>
 
 namespace perigist {
 
-/// As much of one file as can be read independently of the rest: all of a text file, or some lines of records.
+/// As much of one file as can be read independently of the rest: a whole file, or some of its records or mails.
 struct Piece {
-    enum class Kind : std::uint8_t { UnreadText, Text, Records, Refused };
-
     const InputFile* file = nullptr;
-    Kind kind = Kind::Refused;
-    std::string bytes;
-    std::size_t firstLine = 1;
-    std::optional<Problem> refusal;
+    std::uint64_t bytes = 0; ///< Of the file, about. For bounding memory, and for progress.
+    /// Appends the documents, and throws what keeps it from giving more.
+    std::function<void(std::vector<Reading>&)> read;
     bool endsFile = true;
-
-    /// For bounding memory, and for progress.
-    [[nodiscard]] std::uint64_t size() const;
 };
 
 /// Cuts files into pieces, in order. It reads only what cannot be left to readPiece(), and never throws for a file.
 class PieceStream {
 public:
-    explicit PieceStream(std::span<const InputFile> files) : files_(files) {}
+    PieceStream(std::span<const InputFile> files, ReaderPool& readers) : files_(files), readers_(&readers) {}
 
     [[nodiscard]] std::optional<Piece> next();
 
 private:
-    Piece open(const InputFile& file);
-    Piece nextLines();
+    using Cutter = std::function<Piece()>;
+
+    [[nodiscard]] Cutter open(const InputFile& file) const;
 
     std::span<const InputFile> files_;
-    const InputFile* current_ = nullptr; ///< A file of records that has lines left.
-    std::optional<File> stream_;         ///< Empty once all of it is in buffer_.
-    std::string buffer_;
-    std::size_t taken_ = 0; ///< Of buffer_.
-    std::size_t line_ = 1;
+    ReaderPool* readers_;
+    Cutter cutter_; ///< Of the first file, until it has given its last piece.
 };
 
-/// The documents of a piece, or the reasons for refusing them. Safe to call on many threads.
-[[nodiscard]] std::vector<Reading> readPiece(Piece piece);
+/// The documents of a piece with their ids and dates, or the reasons for refusing them. Safe to call on many threads.
+/// Throws only Cancelled.
+[[nodiscard]] std::vector<Reading> readPiece(const Piece& piece);
 
 } // namespace perigist

@@ -1,13 +1,16 @@
 #include "platform/platform.h"
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstdlib>
+#include <ctime>
 
 namespace perigist::platform {
 namespace {
@@ -56,8 +59,24 @@ void createPrivateFile(const std::filesystem::path& path, std::error_code& error
     }
 }
 
+std::int32_t localDay(std::int64_t time) {
+    const std::time_t seconds = time / 1'000'000'000;
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    return static_cast<std::int32_t>(
+        std::chrono::floor<std::chrono::days>(std::chrono::seconds(seconds + local.tm_gmtoff)).count());
+}
+
+bool matchesPattern(const std::string& name, const std::string& pattern) {
+    return ::fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD) == 0;
+}
+
+std::filesystem::path programFolder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
 std::filesystem::path installedDataFolder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "perigist";
+    return programFolder().parent_path() / "share" / "perigist";
 }
 
 std::filesystem::path userDataFolder() {

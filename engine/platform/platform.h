@@ -1,6 +1,6 @@
 #pragma once
 
-// The calls that differ between operating systems. A port implements this header and nothing else.
+// The calls that differ between operating systems. A port implements the headers of this folder.
 
 #include <cstdint>
 #include <cstdio>
@@ -27,11 +27,20 @@ struct FileStatus {
 /// Creates an empty file that only its owner can read, unless the path exists.
 void createPrivateFile(const std::filesystem::path& path, std::error_code& error);
 
+/// The folder that the running program is in.
+[[nodiscard]] std::filesystem::path programFolder();
+
 /// The folder with the dictionaries and the sample, found from the running program's own path.
 [[nodiscard]] std::filesystem::path installedDataFolder();
 
 /// The folder for this user's archives. It may not exist yet.
 [[nodiscard]] std::filesystem::path userDataFolder();
+
+/// The day, counted from 1970, that a time in nanoseconds falls on in this machine's zone.
+[[nodiscard]] std::int32_t localDay(std::int64_t time);
+
+/// Whether a name fits a shell pattern such as "*.tmp", in any letter case.
+[[nodiscard]] bool matchesPattern(const std::string& name, const std::string& pattern);
 
 /// The width in columns of the terminal behind a stream, or 0 if it is not one.
 [[nodiscard]] int terminalWidth(std::FILE* stream);

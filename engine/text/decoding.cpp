@@ -7,24 +7,17 @@
 #include <uchardet.h>
 #include <unicode/unistr.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace perigist {
 namespace {
 
-std::string convert(std::string_view bytes) {
+std::string detectEncoding(std::string_view bytes) {
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
-    const char* encoding = uchardet_get_charset(detector.get());
-    std::string text;
-    if (*encoding != '\0') {
-        icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding).toUTF8String(text);
-    }
-    if (text.empty()) {
-        throw Error(Fault::NotText);
-    }
-    return text;
+    return uchardet_get_charset(detector.get());
 }
 
 } // namespace
@@ -33,11 +26,36 @@ bool isValidUtf8(std::string_view bytes) {
     return simdjson::validate_utf8(bytes);
 }
 
-std::string decodeText(std::string bytes) {
-    std::string text = isValidUtf8(bytes) ? std::move(bytes) : convert(bytes);
-    if (text.find('\0') != std::string::npos) {
-        throw Error(Fault::NotText);
+bool isKnownEncoding(const std::string& name) {
+    return !convertToUtf8("    ", name).empty();
+}
+
+std::string convertToUtf8(std::string_view bytes, const std::string& encoding) {
+    std::string text;
+    if (!encoding.empty()) {
+        icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding.c_str()).toUTF8String(text);
     }
+    return text;
+}
+
+std::string decodeText(std::string bytes, const std::string& encoding) {
+    // Text may end a field with a null, as fixed-width exports do. Data is full of them, and so is UTF-16.
+    const auto hasManyNulls = [](std::string_view text) {
+        constexpr std::ptrdiff_t bytesPerNull = 50;
+        return text.find('\0') != std::string_view::npos &&
+               std::ranges::count(text, '\0') * bytesPerNull > std::ssize(text);
+    };
+    std::string text;
+    if (isValidUtf8(bytes) && !hasManyNulls(bytes)) {
+        text = std::move(bytes);
+    } else {
+        const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+        text = convertToUtf8(bytes, marked || encoding.empty() ? detectEncoding(bytes) : encoding);
+        if (text.empty() || hasManyNulls(text)) {
+            throw Error(Fault::NotText);
+        }
+    }
+    std::ranges::replace(text, '\0', ' ');
     if (constexpr std::string_view byteOrderMark = "\uFEFF"; text.starts_with(byteOrderMark)) {
         text.erase(0, byteOrderMark.size());
     }

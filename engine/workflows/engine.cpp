@@ -20,9 +20,10 @@ struct Engine::Analyzers {
     tbb::enumerable_thread_specific<TextAnalyzer> ofThread;
 };
 
-Engine::Engine(const std::filesystem::path& dataFolder)
-    : dataFolder_(dataFolder), dictionaries_(dataFolder / "dictionaries"), summarizer_(dictionaries_),
-      intentDetector_(dictionaries_), analyzers_(std::make_unique<Analyzers>(dictionaries_.wordLists())) {}
+Engine::Engine(const std::filesystem::path& dataFolder, ReaderSetup reader)
+    : dataFolder_(dataFolder), reader_(std::move(reader)), dictionaries_(dataFolder / "dictionaries"),
+      summarizer_(dictionaries_), intentDetector_(dictionaries_),
+      analyzers_(std::make_unique<Analyzers>(dictionaries_.wordLists())) {}
 
 Engine::Engine() : Engine(platform::installedDataFolder()) {}
 

@@ -2,7 +2,7 @@
 
 #include "archive/profile.h"
 #include "dictionary/dictionaries.h"
-#include "formats/document.h"
+#include "formats/reader_pool.h"
 #include "intent/dictionary_detector.h"
 #include "summarize/summarizer.h"
 
@@ -15,12 +15,13 @@ namespace perigist {
 class Engine {
 public:
     /// Takes the folder that holds "dictionaries" and "sample".
-    explicit Engine(const std::filesystem::path& dataFolder);
+    explicit Engine(const std::filesystem::path& dataFolder, ReaderSetup reader = {});
     /// With the data that was installed beside the program.
     Engine();
     ~Engine();
 
     [[nodiscard]] const std::filesystem::path& dataFolder() const { return dataFolder_; }
+    [[nodiscard]] const ReaderSetup& reader() const { return reader_; }
     [[nodiscard]] const Dictionaries& dictionaries() const { return dictionaries_; }
     [[nodiscard]] const Summarizer& summarizer() const { return summarizer_; }
     [[nodiscard]] const DictionaryDetector& intentDetector() const { return intentDetector_; }
@@ -36,6 +37,7 @@ private:
     struct Analyzers;
 
     std::filesystem::path dataFolder_;
+    ReaderSetup reader_;
     Dictionaries dictionaries_;
     Summarizer summarizer_;
     DictionaryDetector intentDetector_;

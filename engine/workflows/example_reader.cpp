@@ -19,31 +19,39 @@ struct Root {
     bool hasSubfolders = false;
 };
 
-std::vector<Root> describeRoots(const std::vector<std::string>& paths, std::span<const InputFile> files) {
+/// Without the "cur" or "new" of a Maildir, which is no class.
+std::string_view classFolders(const InputFile& file) {
+    const std::string_view folders = file.subfolder();
+    const std::string_view last = shortClassName(folders);
+    const bool inMaildir = (last == "cur" || last == "new") && isMaildirName(shortClassName(file.path));
+    return inMaildir ? parentClass(folders) : folders;
+}
+
+std::vector<Root> describeRoots(std::span<const InputRoot> paths, std::span<const InputFile> files) {
     std::vector<Root> roots;
     roots.reserve(paths.size());
-    for (const std::string& path : paths) {
-        roots.push_back({canonicalPath(path)});
+    for (const InputRoot& given : paths) {
+        roots.push_back({canonicalPath(given.path)});
     }
     for (const InputFile& file : files) {
         Root& root = roots[file.root];
-        root.readable = root.readable && !(file.refusal && file.belowRoot == file.path.size());
-        root.hasSubfolders = root.hasSubfolders || !file.subfolder().empty();
+        root.readable = root.readable && !(file.refusal && file.isRoot());
+        root.hasSubfolders = root.hasSubfolders || !classFolders(file).empty();
     }
     return roots;
 }
 
 std::string folderClass(const InputFile& file, const Root& root, const Reading& reading) {
-    const bool inClassFolder = !root.hasSubfolders && file.belowRoot < file.path.size() && reading.line == 0;
-    return tidyClassName(toNfc(toValidUtf8(inClassFolder ? shortClassName(root.source) : file.subfolder())));
+    const bool inClassFolder = !root.hasSubfolders && !file.isRoot() && !reading.isRecord;
+    return tidyClassName(toNfc(toValidUtf8(inClassFolder ? shortClassName(root.source) : classFolders(file))));
 }
 
 } // namespace
 
-std::vector<std::string> ExampleReader::readPaths(const std::vector<std::string>& paths, const std::string& archive) {
-    const std::vector<InputFile> files = findInputFiles(paths, *control_, archive);
+std::vector<std::string> ExampleReader::readPaths(std::span<const InputRoot> paths, const std::string& archive) {
+    const std::vector<InputFile> files = findInputFiles(paths, *control_, archive).files;
     const std::vector<Root> roots = describeRoots(paths, files);
-    readInParallel(files, Stage::Reading, *control_, [&](FilePart part) -> InOrder {
+    readInParallel(files, engine_->reader(), Stage::Reading, *control_, [&](FilePart part) -> InOrder {
         const Root& root = roots[part.file->root];
         std::vector<Numbered> found;
         std::vector<std::string> classless;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/training_store.h"
+#include "formats/input_file.h"
 #include "workflows/engine.h"
 
 #include <atomic>
@@ -15,7 +16,7 @@ public:
 
     /// A record's classes are its labels. Otherwise the folders between the path and the file give the class; and
     /// a folder that has files but no subfolders is a class itself. Returns the sources that could be read.
-    std::vector<std::string> readPaths(const std::vector<std::string>& paths, const std::string& archive);
+    std::vector<std::string> readPaths(std::span<const InputRoot> paths, const std::string& archive);
 
     void addStored(std::vector<StoredExample> stored);
 

@@ -84,11 +84,12 @@ ImportReport importPaths(const Engine& engine, const std::filesystem::path& arch
     refreshStale(database, analyst, Staleness::SearchIndex, control);
 
     ImportReport report;
-    std::vector<InputFile> files = findInputFiles(request.paths, control, canonicalPath(archive.string()));
+    const std::vector<InputRoot> roots = rootsOf(request.paths, {});
+    std::vector<InputFile> files = findInputFiles(roots, control, canonicalPath(archive.string())).files;
     const std::vector<PlannedFile> planned = plan(database, request, files, report);
     const bool wasEmpty = lastDocumentKey(database) == 0;
     ImportWriter writer(database, analyst, request.keepLabels, report);
-    readInParallel(files, Stage::Importing, control, [&](FilePart part) -> InOrder {
+    readInParallel(files, engine.reader(), Stage::Importing, control, [&](FilePart part) -> InOrder {
         ArrivedPart arrived{.file = &planned[part.file - files.data()], .endsFile = part.endsFile};
         for (Reading& reading : part.readings) {
             Arrival& arrival = arrived.arrivals.emplace_back(Arrival{std::move(reading)});

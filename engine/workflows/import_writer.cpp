@@ -86,8 +86,7 @@ void ImportWriter::storeDocument(Arrival& arrival, const std::string& path, Docu
     } else if (onlyHere) {
         documents.remove(before);
     }
-    locations_.saveLocation(
-        {*key, now, file_.id, reading.identity == Identity::RecordId ? reading.id : "", reading.line});
+    locations_.saveLocation({*key, now, file_.id, reading.identity == Identity::RecordId ? reading.id : "", 0});
     if (keepLabels_ && !reading.document.labels.empty()) {
         documents.chooseLabels(now, reading.document.labels);
     }

@@ -10,17 +10,19 @@ namespace perigist {
 namespace {
 
 template <typename Result, typename Work>
-void answerEach(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+void answerEach(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                 const AnswerSink<Result>& sink, const Work& work) {
-    readInParallel(findInputFiles(paths, control), Stage::Reading, control, [&](FilePart part) -> InOrder {
-        std::vector<Answer<Result>> answers;
-        answers.reserve(part.readings.size());
-        for (Reading& reading : part.readings) {
-            answers.push_back({std::move(reading.id), reading.refusal,
-                               reading.refusal ? Result() : work(engine.analyze(reading.document), reading.document)});
-        }
-        return [&sink, answers = std::move(answers)] { std::ranges::for_each(answers, std::cref(sink)); };
-    });
+    readInParallel(
+        findInputFiles(roots, control).files, engine.reader(), Stage::Reading, control, [&](FilePart part) -> InOrder {
+            std::vector<Answer<Result>> answers;
+            answers.reserve(part.readings.size());
+            for (Reading& reading : part.readings) {
+                answers.push_back(
+                    {std::move(reading.id), reading.refusal,
+                     reading.refusal ? Result() : work(engine.analyze(reading.document), reading.document)});
+            }
+            return [&sink, answers = std::move(answers)] { std::ranges::for_each(answers, std::cref(sink)); };
+        });
 }
 
 } // namespace
@@ -42,34 +44,34 @@ QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t w
     return quoted;
 }
 
-void classifyPaths(const Engine& engine, const std::filesystem::path& archive, const std::vector<std::string>& paths,
+void classifyPaths(const Engine& engine, const std::filesystem::path& archive, std::span<const InputRoot> roots,
                    std::size_t gradeCount, const JobControl& control, const AnswerSink<Classification>& sink) {
     const ArchiveAnalyst analyst(engine, archive, ArchiveAnalyst::Guard::Snapshot);
     if (analyst.classifier() == nullptr) {
         throw Error(Fault::NoClassifier, {archive.string()});
     }
-    answerEach(engine, paths, control, sink, [&](const AnalyzedText& text, const Document&) {
+    answerEach(engine, roots, control, sink, [&](const AnalyzedText& text, const Document&) {
         return analyst.classifier()->classify(text, gradeCount);
     });
 }
 
-void summarizePaths(const Engine& engine, const std::vector<std::string>& paths, const SummaryOptions& options,
+void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, const SummaryOptions& options,
                     const JobControl& control, const AnswerSink<QuotedSummary>& sink) {
-    answerEach(engine, paths, control, sink, [&](const AnalyzedText& text, const Document&) {
+    answerEach(engine, roots, control, sink, [&](const AnalyzedText& text, const Document&) {
         return quote(engine.summarizer().summarize(text, options.budget, options.domain), text.text,
                      options.budget.words);
     });
 }
 
-void detectIntents(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+void detectIntents(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                    const AnswerSink<IntentFinding>& sink) {
-    answerEach(engine, paths, control, sink,
+    answerEach(engine, roots, control, sink,
                [&](const AnalyzedText& text, const Document&) { return engine.intentDetector().detect(text); });
 }
 
-void extractPaths(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+void extractPaths(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                   const AnswerSink<Extraction>& sink) {
-    answerEach(engine, paths, control, sink, [](const AnalyzedText& text, Document& document) {
+    answerEach(engine, roots, control, sink, [](const AnalyzedText& text, Document& document) {
         Extraction extraction{.language = text.languageCode};
         for (const Sentence& sentence : text.sentences) {
             extraction.sentences.push_back(collapseSpace(sentence.range.in(text.text)));

@@ -4,6 +4,7 @@
 
 #include "classify/classifier.h"
 #include "core/job_control.h"
+#include "formats/input_file.h"
 #include "workflows/engine.h"
 
 #include <functional>
@@ -51,16 +52,16 @@ struct Extraction {
 };
 
 /// Throws ArchiveMissing or NoClassifier.
-void classifyPaths(const Engine& engine, const std::filesystem::path& archive, const std::vector<std::string>& paths,
+void classifyPaths(const Engine& engine, const std::filesystem::path& archive, std::span<const InputRoot> roots,
                    std::size_t gradeCount, const JobControl& control, const AnswerSink<Classification>& sink);
 
-void summarizePaths(const Engine& engine, const std::vector<std::string>& paths, const SummaryOptions& options,
+void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, const SummaryOptions& options,
                     const JobControl& control, const AnswerSink<QuotedSummary>& sink);
 
-void detectIntents(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+void detectIntents(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                    const AnswerSink<IntentFinding>& sink);
 
-void extractPaths(const Engine& engine, const std::vector<std::string>& paths, const JobControl& control,
+void extractPaths(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                   const AnswerSink<Extraction>& sink);
 
 } // namespace perigist

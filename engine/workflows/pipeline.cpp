@@ -1,5 +1,7 @@
 #include "workflows/pipeline.h"
 
+#include "text/decoding.h"
+
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 
@@ -23,15 +25,20 @@ struct Batch {
     std::uint64_t bytes = 0;
 };
 
-std::vector<Notice> noticesOf(const std::vector<Reading>& readings) {
+std::vector<Notice> noticesOf(const FilePart& part) {
     std::vector<Notice> notices;
-    for (const Reading& reading : readings) {
+    for (const Reading& reading : part.readings) {
+        for (const Problem& warning : reading.warnings) {
+            if (warning.fault == Fault::ColumnsUsed) { // It is about the table, and comes with its first row.
+                const std::string table =
+                    toValidUtf8(part.file->path) + reading.part.substr(0, reading.part.rfind('#'));
+                notices.push_back({table, warning, false});
+            } else if (!reading.refusal) {
+                notices.push_back({reading.id, warning, false});
+            }
+        }
         if (reading.refusal) {
             notices.push_back({reading.id, *reading.refusal});
-            continue;
-        }
-        for (const Problem& warning : reading.warnings) {
-            notices.push_back({reading.id, warning, false});
         }
     }
     return notices;
@@ -81,7 +88,7 @@ void runPipeline(const std::function<std::optional<Task>()>& next, const JobCont
     }
 }
 
-void readInParallel(std::span<const InputFile> files, Stage stage, const JobControl& control,
+void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader, Stage stage, const JobControl& control,
                     const std::function<InOrder(FilePart)>& work) {
     double allBytes = 0;
     bool endKnown = true;
@@ -97,12 +104,13 @@ void readInParallel(std::span<const InputFile> files, Stage stage, const JobCont
         progress.share = endKnown ? std::min(bytesDone / std::max(allBytes, 1.0), 1.0) : -1;
         control.report(progress);
     };
-    const auto read = [&](Piece piece) -> InOrder {
-        const std::uint64_t bytes = piece.kind == Piece::Kind::Refused ? piece.file->size : piece.size();
+    const auto read = [&](const Piece& piece) -> InOrder {
+        const std::uint64_t bytes = piece.bytes;
         FilePart part{.file = piece.file, .endsFile = piece.endsFile};
-        part.readings = readPiece(std::move(piece));
+        part.readings = readPiece(piece);
         const std::size_t documents = part.readings.size();
-        std::vector<Notice> notices = noticesOf(part.readings);
+        part.notices = noticesOf(part);
+        std::vector<Notice> notices = part.notices;
         return [&, bytes, documents, notices = std::move(notices), finish = work(std::move(part))] {
             for (const Notice& notice : notices) {
                 control.notify(notice);
@@ -112,15 +120,16 @@ void readInParallel(std::span<const InputFile> files, Stage stage, const JobCont
         };
     };
     control.report(progress);
-    PieceStream stream(files);
+    ReaderPool readers(reader, control.stop);
+    PieceStream stream(files, readers);
     runPipeline(
         [&]() -> std::optional<Task> {
             std::optional<Piece> piece = stream.next();
             if (!piece) {
                 return std::nullopt;
             }
-            const std::uint64_t bytes = piece->size();
-            return Task{bytes, [&read, piece = std::move(*piece)]() mutable { return read(std::move(piece)); }};
+            const std::uint64_t bytes = piece->bytes;
+            return Task{bytes, [&read, piece = std::move(*piece)]() { return read(piece); }};
         },
         control);
 }

@@ -22,11 +22,12 @@ void runPipeline(const std::function<std::optional<Task>()>& next, const JobCont
 struct FilePart {
     const InputFile* file = nullptr;
     std::vector<Reading> readings;
+    std::vector<Notice> notices;
     bool endsFile = true;
 };
 
 /// Reads files through a pipeline, and reports progress and every refusal and warning in order.
-void readInParallel(std::span<const InputFile> files, Stage stage, const JobControl& control,
+void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader, Stage stage, const JobControl& control,
                     const std::function<InOrder(FilePart)>& work);
 
 } // namespace perigist

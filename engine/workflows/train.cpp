@@ -44,7 +44,8 @@ TrainReport buildClassifier(const Engine& engine, Database& database, const Trai
     const std::unique_ptr<Trainer> trainer = makeTrainer(settings);
 
     ExampleReader reader(engine, *trainer, control);
-    const std::vector<std::string> sources = reader.readPaths(request.paths, canonicalPath(database.path().string()));
+    const std::vector<std::string> sources =
+        reader.readPaths(rootsOf(request.paths, request.options), canonicalPath(database.path().string()));
     const std::size_t newExamples = reader.examples().size();
     reader.addStored(store.examplesExcept(sources));
     const TrainingSet set = reader.trainingSet();

@@ -13,6 +13,7 @@ struct TrainRequest {
     std::optional<std::string> method;
     std::optional<int> ngrams;
     std::optional<std::string> garbageClass;
+    ReadOptions options;
 };
 
 struct ClassSize {

@@ -14,7 +14,7 @@ namespace {
 /// "id|date|title|text", or "id: reason".
 QStringList read(const Scratch& scratch, const QString& name) {
     QStringList results;
-    extractPaths(engine(), {scratch.path(name)}, {}, [&](const Answer<Extraction>& answer) {
+    extractPaths(engine(), rootsOf({scratch.path(name)}, {}), {}, [&](const Answer<Extraction>& answer) {
         const Document& document = answer.result.document;
         const QString id = qt(answer.id).remove(qt(scratch.path()));
         results << (answer.refusal

@@ -118,9 +118,19 @@ void Scratch::writeClasses() {
     }
 }
 
+std::vector<Answer<Extraction>> Scratch::extract(const QString& name, const QByteArray& bytes,
+                                                 const ReadOptions& options) {
+    std::vector<Answer<Extraction>> answers;
+    extractPaths(engine(), rootsOf({write(name, bytes)}, options), control(), [&](const Answer<Extraction>& answer) {
+        answers.push_back(answer);
+        answers.back().id = qt(answer.id).remove(root_).toStdString();
+    });
+    return answers;
+}
+
 Classification Scratch::classify(const QString& text) {
     Classification result;
-    classifyPaths(engine(), archive(), {write("asked.txt", text.toUtf8())}, usualGradeCount, {},
+    classifyPaths(engine(), archive(), rootsOf({write("asked.txt", text.toUtf8())}, {}), usualGradeCount, {},
                   [&](const Answer<Classification>& answer) { result = answer.result; });
     return result;
 }

@@ -58,6 +58,9 @@ public:
     /// Writes two class folders, baking and sailing, under "classes".
     void writeClasses();
 
+    /// Writes a file and reads it as the extract command does. Ids are relative to the folder.
+    [[nodiscard]] std::vector<Answer<Extraction>> extract(const QString& name, const QByteArray& bytes,
+                                                          const ReadOptions& options = {});
     [[nodiscard]] Classification classify(const QString& text);
     [[nodiscard]] Digest digest(const Filter& filter = {}, std::size_t words = usualDigestWords) const;
     /// The ids of the matches, without the folder's own path.

@@ -1,0 +1,157 @@
+#include "dates/datelines.h"
+
+#include "text/unicode.h"
+#include "text/word_scanner.h"
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+constexpr std::size_t searchedBytes = 3000;
+/// A letter's date comes after two addresses at most.
+constexpr int headLines = 16;
+/// "Bulletin, October 2018" is a date only as a title, or right under one.
+constexpr int titleLines = 3;
+constexpr std::size_t mostMentions = 8;
+constexpr std::size_t longestPlace = 5;
+
+// Folded and without accents, with a space on each side.
+constexpr std::string_view weekdays =
+    " monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun lundi mardi mercredi jeudi "
+    "vendredi samedi dimanche montag dienstag mittwoch donnerstag freitag samstag sonntag lunes martes miercoles "
+    "jueves "
+    "viernes sabado domingo lunedi martedi mercoledi giovedi venerdi sabato domenica ";
+/// What may stand right before a date without changing what it is: "Paris, le", "Berlin, den", "Published on".
+constexpr std::string_view links = " on the le den am el a il li ";
+/// These label a date only when they stand alone, or with one of `kinds`: not in "due date" or "date of birth".
+constexpr std::string_view dateWords = " date datum fecha data ";
+constexpr std::string_view kinds =
+    " of de du d del della di la report issue publication document invoice letter meeting release statement memo "
+    "rapport emission facture reunion informe publicacion emision factura documento pubblicazione emissione fattura ";
+constexpr std::string_view labels =
+    " dated issued published posted sent written released publie emis envoye redige veroffentlicht erstellt gesendet "
+    "ausgestellt stand berichtsdatum rechnungsdatum ausstellungsdatum publicado emitido enviado pubblicato emesso "
+    "inviato ";
+/// A label with one of these is about some other day.
+constexpr std::string_view otherDays =
+    " due deadline expires expiry until by from since next born birth valid effective start end delivery before after "
+    "echeance naissance prochaine avant frist bis ab seit geboren nachster vencimiento nacimiento hasta desde scadenza "
+    "nascita entro ";
+
+bool isIn(std::string_view list, const std::string& word) {
+    return list.find(' ' + word + ' ') != std::string_view::npos;
+}
+
+/// Whether a line has a year, or two digits after a separator. Most lines have neither, and need no closer look.
+bool mayHaveDate(std::string_view line) {
+    int digits = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        digits = isAsciiDigit(line[at]) ? digits + 1 : 0;
+        if (digits == 4 || (digits == 2 && at >= 3 && line[at - 2] == '-' && isAsciiLetter(line[at - 3]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The words before a date, back to the last sentence or cell.
+struct Lead {
+    std::vector<std::string> words; ///< Folded, without the weekday and links at the end.
+    char32_t mark = 0;              ///< The punctuation after the last of them.
+    bool startsLine = false;
+};
+
+Lead leadOf(std::string_view before) {
+    Lead lead;
+    std::size_t start = 0;
+    for (const std::string_view stop : {". ", "|", "  ", "·"}) {
+        const std::size_t at = trimmed(before).rfind(stop);
+        start = at == std::string_view::npos ? start : std::max(start, at + stop.size());
+    }
+    lead.startsLine = start == 0;
+    before = trimmed(before).substr(start);
+    const std::vector<Word> words = scanWords(before);
+    for (const Word& word : words) {
+        lead.words.push_back(stripAccents(foldWord(word.range.in(before))));
+    }
+    while (!lead.words.empty() && (isIn(weekdays, lead.words.back()) || isIn(links, lead.words.back()))) {
+        lead.words.pop_back();
+    }
+    if (!lead.words.empty()) {
+        lead.mark = characterAt(before, skipSpace(before, words[lead.words.size() - 1].range.end));
+    }
+    return lead;
+}
+
+bool isLabel(const Lead& lead) {
+    const auto isDateWord = [](const std::string& word) { return isIn(dateWords, word); };
+    if (lead.words.size() == 1 && isIn(labels, lead.words[0])) {
+        return true;
+    }
+    if (lead.words.size() == 3 && lead.words[0] == "fait" && lead.words[1] == "a") { // "Fait à Lyon, le"
+        return true;
+    }
+    return std::ranges::any_of(lead.words, isDateWord) && std::ranges::all_of(lead.words, [&](const std::string& word) {
+               return isDateWord(word) || isIn(kinds, word);
+           });
+}
+
+bool isDateline(std::string_view line, const WrittenDate& date, int lineNumber, BlockKind kind) {
+    const Lead lead = leadOf(line.substr(0, date.begin));
+    if (isLabel(lead)) {
+        return true;
+    }
+    const auto aboutOtherDay = [](const std::string& word) { return isIn(otherDays, word); };
+    if (lineNumber > headLines || kind == BlockKind::Table || std::ranges::any_of(lead.words, aboutOtherDay)) {
+        return false;
+    }
+    const std::string_view after = trimmed(line.substr(date.end));
+    const bool endsLine = std::ranges::count_if(after, isAsciiLetter) <= 3 && after.size() <= 20; // Or a time of day.
+    if (lead.words.empty()) {
+        return endsLine && lead.startsLine;
+    }
+    // "Lyon, le 3 mai 2021", "Bulletin - October 2018", or "OSLO, 3 May 2021 - The harbour..."
+    const bool setOff = std::u32string_view(U",-–—(").find(lead.mark) != std::u32string_view::npos;
+    const bool leadsStory = std::u32string_view(U"-–—(/").find(characterAt(after, 0)) != std::u32string_view::npos;
+    const bool place =
+        lead.mark == U',' && lead.words.size() <= longestPlace && date.date.isDay() && !isAsciiLower(line[0]);
+    return (setOff && endsLine && !after.ends_with('.') && lineNumber <= titleLines) ||
+           (place && (endsLine ? !after.ends_with('.') || lead.words.size() == 1 : leadsStory));
+}
+
+} // namespace
+
+TextDates findTextDates(std::string_view text, std::span<const Block> blocks) {
+    text = text.substr(0, characterStart(text, searchedBytes));
+    TextDates found;
+    std::array<bool, 3> proven{};
+    int lineNumber = 0;
+    for (const Block& block : blocks) {
+        if (block.range.begin >= text.size()) {
+            break;
+        }
+        for (const std::string_view raw : split(block.range.in(text), '\n')) {
+            ++lineNumber;
+            const std::string_view line = trimmed(raw);
+            if (block.kind == BlockKind::Quotation || !mayHaveDate(line)) {
+                continue;
+            }
+            const std::vector<WrittenDate> dates = findDates(line);
+            for (const WrittenDate& date : dates) {
+                proven.at(static_cast<std::size_t>(date.proves)) = true;
+                if (isDateline(line, date, lineNumber, block.kind)) {
+                    found.datelines.push_back(date);
+                } else if (found.mentions.size() < mostMentions) {
+                    found.mentions.push_back(date);
+                }
+            }
+        }
+    }
+    if (proven[1] != proven[2]) {
+        found.order = proven[1] ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    }
+    return found;
+}
+
+} // namespace perigist

@@ -1,0 +1,24 @@
+#pragma once
+
+// The formats that are safe to read in any process. What these give still lacks the dates of its path.
+
+#include "formats/document.h"
+#include "formats/read_options.h"
+#include "formats/table_plan.h"
+
+namespace perigist {
+
+/// Throws NotText or NoText.
+[[nodiscard]] Reading readText(std::string bytes, const ReadOptions& options);
+
+/// Whole lines of JSON Lines. Blank ones are passed over.
+[[nodiscard]] std::vector<Reading> readJsonLines(std::string_view lines, std::size_t firstLine,
+                                                 const ReadOptions& options);
+
+/// A table without prose. Throws NoText.
+[[nodiscard]] Reading readWholeTable(const Table& table);
+
+/// Where the first mail that starts after `from` does, in an mbox file; or npos.
+[[nodiscard]] std::size_t nextMailStart(std::string_view mbox, std::size_t from);
+
+} // namespace perigist
