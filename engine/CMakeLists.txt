@@ -12,7 +12,7 @@ perigist_engine_part(platform)
 perigist_engine_part(learn)
 perigist_engine_part(text
     USES perigist_core absl::flat_hash_map absl::flat_hash_set
-    PRIVATE ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
+    PRIVATE fmt::fmt ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
 perigist_engine_part(dates USES perigist_text PRIVATE fmt::fmt)
 perigist_engine_part(dictionary USES perigist_text PRIVATE Boost::regex ICU::i18n ICU::uc)
 perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson ${CSV_LIBRARY})

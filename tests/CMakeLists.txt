@@ -10,6 +10,10 @@ add_dependencies(perigist_test_support perigist-reader)
 target_compile_definitions(perigist_test_support PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(perigist_test_support PUBLIC perigist_workflows Qt6::Test rapidcheck)
 
+add_executable(fake_reader support/fake_reader.cpp)
+target_link_libraries(fake_reader PRIVATE perigist_formats)
+add_dependencies(perigist_test_support fake_reader)
+
 # Each test_*.cpp is a program of its own.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS test_*.cpp)
 foreach(file IN LISTS test_files)
@@ -27,5 +31,5 @@ foreach(file IN LISTS test_files)
         add_dependencies(${name} perigist)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8;TZ=UTC")
 endforeach()

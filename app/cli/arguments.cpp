@@ -1,15 +1,8 @@
-#include "invocation.h"
+#include "typed_options.h"
 
 #include "classify/methods.h"
-#include "core/class_name.h"
-#include "core/strings.h"
-#include "dates/written_date.h"
-#include "formats/input_file.h"
-#include "text/decoding.h"
 #include "text/ngrams.h"
-#include "text/unicode.h"
 #include "workflows/explorer.h"
-#include "workflows/sample.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -18,19 +11,6 @@
 namespace perigist::cli {
 namespace {
 
-/// Options as they were typed, where they need checking or have a default that depends on others.
-struct Typed {
-    std::string archive;
-    std::optional<std::string> from;
-    std::optional<std::string> to;
-    std::vector<std::string> fields;
-    std::optional<int> words;
-    std::optional<float> threshold;
-    std::optional<std::string> cues;
-    std::optional<int> top;
-    std::string intentMethod = "dictionary";
-};
-
 constexpr int largestCount = 100'000'000;
 
 class Grammar {
@@ -38,10 +18,11 @@ public:
     Grammar() {
         app_.set_version_flag("--version", "perigist " PERIGIST_VERSION);
         app_.require_subcommand(0, 1);
-        app_.footer(
-            "Try \"perigist sample\", or \"perigist COMMAND --help\". A PATH is a text file, a JSON Lines file, "
-            "a folder, or - for standard input.");
+        app_.footer("Try \"perigist sample\", or \"perigist COMMAND --help\". A PATH is a file, a folder, or - for "
+                    "standard input.");
         addStoringCommands();
+        addSourceCommands();
+        addEditingCommands();
         addAskingCommands();
         addInspectingCommands();
     }
@@ -56,7 +37,7 @@ public:
             std::cerr << app_.help();
             return ExitStatus::WrongUsage;
         }
-        settle();
+        settle(typed_, result_);
         return std::move(result_);
     }
 
@@ -87,7 +68,81 @@ private:
     CLI::App& addWithPaths(Command command, const char* name, const char* description) {
         CLI::App& added = add(command, name, description);
         added.add_option("PATH", result_.paths, "Files, folders, or - for standard input")->required()->type_name("");
+        addReadingOptions(added);
         return added;
+    }
+
+    void addReadingOptions(CLI::App& command) {
+        SourceChanges& changes = result_.changes;
+        const auto option = [&](const std::string& name, auto& value, const char* type,
+                                const std::string& description) {
+            return command.add_option(name, value, description)
+                ->type_name(type)
+                ->allow_extra_args(false)
+                ->group("Reading");
+        };
+        const auto flag = [&](const char* names, std::optional<bool>& value, const char* description) {
+            command.add_flag_function(
+                       names, [&value](std::int64_t count) { value = count > 0; }, description)
+                ->group("Reading");
+        };
+        option("--date-order", typed_.dateOrder, "ORDER", "How to read 04/09/2021")
+            ->check(CLI::IsMember({"day-first", "month-first", "auto"}));
+        option("--encoding", changes.encoding, "NAME", "Of text that is not Unicode");
+        option("--skip", typed_.skip, "PATTERN", "Names or paths to leave out, such as *.log");
+        flag("--hidden,!--no-hidden", typed_.hidden, "Read hidden files and lock files too");
+        flag("--ocr,!--no-ocr", changes.ocr, "Read scans and pictures with Tesseract");
+        flag("--rows,!--no-rows", changes.sheetRows, "Make each row of a spreadsheet a document");
+        for (std::size_t role = 0; role < columnRoleNames.size(); ++role) {
+            const std::string name(columnRoleNames.at(role));
+            option("--" + name + "-column", changes.columns.at(role), "NAME",
+                   "The " + name + " column of a table, or none");
+        }
+    }
+
+    void addKeepLabels(CLI::App& command) {
+        command.add_flag_function(
+            "--keep-labels,!--no-keep-labels", [this](std::int64_t count) { result_.changes.keepLabels = count > 0; },
+            "Use the records' own labels as their classes");
+    }
+
+    void addSourceCommands() {
+        CLI::App& rescan = add(Command::Rescan, "rescan", "Import what has changed in the remembered sources");
+        rescan.add_option("SOURCE", result_.paths, "Their names or paths; all by default")->type_name("");
+        CLI::App& watch = add(Command::Watch, "watch", "Keep importing what changes, until interrupted");
+        watch
+            .add_option("PATH", result_.paths, "What to import and watch; by default the watched sources, or else all")
+            ->type_name("");
+        for (CLI::App* command : {&rescan, &watch}) {
+            addReadingOptions(*command);
+            addKeepLabels(*command);
+        }
+        CLI::App& sources =
+            add(Command::Sources, "sources", "List the sources, or what was refused and skipped in one");
+        CLI::Option* source = sources.add_option("SOURCE", result_.source, "Its name or path")->type_name("");
+        sources
+            .add_flag_function(
+                "--watch,!--no-watch", [this](std::int64_t count) { result_.watched = count > 0; },
+                "Whether the window and the watch command follow it")
+            ->needs(source);
+    }
+
+    void addEditingCommands() {
+        CLI::App& correct = add(Command::Correct, "correct", "Set the date or classes of the documents that match");
+        addFilter(correct);
+        CLI::App& changes = *correct.add_option_group("Changes");
+        changes.require_option(1, 0);
+        changes.add_option("--date", typed_.date, "The date, or \"auto\" for the one that was found")
+            ->type_name("DATE");
+        changes.add_option("--label", typed_.labels, "A class; \"\" for none")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+
+        CLI::App& remove =
+            add(Command::Remove, "remove", "Remove the documents that match; with --source alone, that source");
+        addFilter(remove);
+        remove.add_flag("--yes", result_.confirmed, "Do not ask first");
+        add(Command::Purge, "purge", "Finish clearing removed text from the archive's file");
     }
 
     void addStoringCommands() {
@@ -100,18 +155,19 @@ private:
             ->type_name("CLASS");
 
         CLI::App& import = addWithPaths(Command::Import, "import", "Analyse and store what is new or changed");
-        import.add_option("--source", result_.importing.source, "The source that these paths continue")
-            ->type_name("NAME");
-        import.add_flag("--keep-labels", result_.importing.keepLabels, "Use the records' own labels as their classes");
+        import.add_option("--source", result_.source, "The source that these paths continue")->type_name("NAME");
+        addKeepLabels(import);
 
         add(Command::Reanalyse, "reanalyse", "Bring stale results up to date");
     }
 
     void addAskingCommands() {
         addFilter(add(Command::List, "list", "List the documents that match, by date"));
+        addFilter(add(Command::Show, "show", "Show the stored results and the similar documents of those that match"));
         for (CLI::App* digest : {&add(Command::Digest, "digest", "Sum up the documents that match"),
                                  &add(Command::Sample, "sample", "Load the built-in sample and print its digest")}) {
             addFilter(*digest);
+            digest->add_option("--by", result_.by, "Also count by language, folder or any field")->type_name("FIELD");
             addSummaryOptions(*digest, usualDigestWords);
         }
     }
@@ -143,6 +199,8 @@ private:
         option("--intent", filter.intents, "NAME", "purchase, quit, recommend, warn, praise or complain");
         option("--language", filter.language, "CODE", "A language, such as en or fr");
         option("--folder", filter.folder, "PATH", "A folder, with its subfolders");
+        option("--source", filter.source, "NAME", "A source, by its name or path");
+        option("--id", filter.ids, "ID", "A document; repeat it for more");
         option("--field", typed_.fields, "NAME=VALUE", "A field of a record")->check([](const std::string& field) {
             return field.find('=') == std::string::npos ? "write NAME=VALUE" : "";
         });
@@ -160,61 +218,8 @@ private:
         command.add_flag("--verbose", result_.verbose, "Show the weights and the count of cue words");
     }
 
-    static std::optional<Date> dateOf(const std::optional<std::string>& typed) {
-        if (!typed) {
-            return std::nullopt;
-        }
-        const std::optional<WrittenDate> written = readDate(toValidUtf8(*typed));
-        if (!written || written->monthFirst) {
-            throw Error(Fault::BadDate, {*typed});
-        }
-        return written->date;
-    }
-
-    void settleFilter() {
-        Filter& filter = result_.filter;
-        if (typed_.from || typed_.to) {
-            filter.period = Period::between(dateOf(typed_.from), dateOf(typed_.to));
-        }
-        for (std::string& name : filter.classes) {
-            name = tidyClassName(toNfc(toValidUtf8(name)));
-        }
-        for (std::string& name : filter.intents) {
-            name = toAsciiLower(name);
-            if (std::ranges::count(intentNames, name) == 0) {
-                throw Error(Fault::UnknownName, {name, joined({intentNames.begin(), intentNames.end()}, ", ")});
-            }
-        }
-        filter.language = toAsciiLower(filter.language);
-        filter.folder = filter.folder.empty() ? "" : canonicalPath(filter.folder);
-        for (const std::string& typed : typed_.fields) {
-            const std::string field = toValidUtf8(typed);
-            filter.fields.push_back({field.substr(0, field.find('=')), field.substr(field.find('=') + 1)});
-        }
-    }
-
-    void settle() {
-        settleFilter();
-        result_.archive = typed_.archive;
-        if (typed_.archive.empty()) {
-            result_.archive = result_.command == Command::Sample ? sampleArchivePath() : defaultArchivePath();
-        }
-        result_.training.paths = result_.importing.paths = result_.paths;
-        result_.top = typed_.top;
-        Budget& budget = result_.summary.budget;
-        budget.threshold = typed_.threshold.value_or(0);
-        if (typed_.words) {
-            budget.words = *typed_.words;
-        } else if (!typed_.threshold) {
-            budget.words = result_.command == Command::Summarize ? usualSummaryWords : usualDigestWords;
-        }
-        if (typed_.cues) {
-            result_.summary.domain = cueDomainNamed(*typed_.cues);
-        }
-    }
-
     CLI::App app_{"Perigist shows what your documents were about in any period.", "perigist"};
-    Typed typed_;
+    TypedOptions typed_;
     Invocation result_;
 };
 

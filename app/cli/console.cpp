@@ -29,6 +29,10 @@ std::string describe(const Progress& progress) {
         return "Learning";
     case Stage::Reclassifying:
         return "Updating stored documents: " + items;
+    case Stage::Removing:
+        return "Removing: " + items;
+    case Stage::Purging:
+        return "Clearing the removed text from the file";
     }
     return {};
 }
@@ -74,6 +78,15 @@ void Console::complain(std::string_view message) {
     const std::scoped_lock lock(mutex_);
     clearProgress();
     writeError("perigist: " + printable(message) + '\n');
+}
+
+std::optional<bool> Console::ask(std::string_view question) const {
+    if (progressWidth_ == 0 || platform::terminalWidth(stdin) == 0) {
+        return std::nullopt;
+    }
+    writeError(printable(question) + " [y/N] ");
+    const int answer = std::getchar();
+    return answer == 'y' || answer == 'Y';
 }
 
 void Console::show(const Progress& progress) {

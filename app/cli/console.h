@@ -25,6 +25,8 @@ public:
     void flush();
     /// One line on standard error.
     void complain(std::string_view message);
+    /// Asks a yes-or-no question. Nothing if there is no terminal to ask on.
+    [[nodiscard]] std::optional<bool> ask(std::string_view question) const;
     /// Draws at most ten times a second, and only if standard error is a terminal.
     void show(const Progress& progress);
 

@@ -23,7 +23,8 @@ std::string periodText(const Filter& filter) {
            (to == latestDay ? "" : (from == earliestDay ? " up to " : " to ") + Date{to, to}.iso());
 }
 
-std::string barsText(std::string_view heading, const std::vector<NamedCount>& bars, std::int64_t documents) {
+std::string barsText(std::string_view heading, const std::vector<NamedCount>& bars, std::int64_t documents,
+                     bool nested = true) {
     constexpr std::size_t widestName = 36;
     constexpr std::size_t barWidth = 30;
     std::vector<std::string> names;
@@ -31,7 +32,7 @@ std::string barsText(std::string_view heading, const std::vector<NamedCount>& ba
     std::int64_t longest = 1;
     for (const NamedCount& one : bars) {
         const auto depth = static_cast<std::size_t>(std::ranges::count(one.name, '/'));
-        names.push_back(std::string(2 * depth, ' ').append(shortClassName(one.name)));
+        names.push_back(nested ? std::string(2 * depth, ' ').append(shortClassName(one.name)) : one.name);
         nameWidth = std::min(std::max(nameWidth, columnsOf(names.back())), widestName);
         longest = std::max(longest, one.documents);
     }
@@ -82,7 +83,8 @@ std::string notesText(const Digest& digest, const Filter& filter) {
 
 } // namespace
 
-std::string digestText(const Digest& digest, const Invocation& invocation, std::size_t width) {
+std::string digestText(const Digest& digest, const std::vector<NamedCount>& byField, const Invocation& invocation,
+                       std::size_t width) {
     const Breakdown& counts = digest.counts;
     std::string text = counted(counts.documents, "document", "documents") + periodText(invocation.filter) + '\n' +
                        notesText(digest, invocation.filter);
@@ -90,6 +92,7 @@ std::string digestText(const Digest& digest, const Invocation& invocation, std::
         return text;
     }
     text += classesText(counts, invocation.verbose) + barsText("Intents", counts.intents, counts.documents);
+    text += barsText("By " + printable(invocation.by), byField, counts.documents, false);
     if (!digest.keywords.empty()) {
         text += "\nKeywords\n" + wrapped("  ", joined(digest.keywords, ", "), width);
     }

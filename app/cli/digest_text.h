@@ -6,7 +6,8 @@
 namespace perigist::cli {
 
 /// A digest for people: counts, bars, keywords, and sentences with their sources.
-[[nodiscard]] std::string digestText(const Digest& digest, const Invocation& invocation, std::size_t width);
+[[nodiscard]] std::string digestText(const Digest& digest, const std::vector<NamedCount>& byField,
+                                     const Invocation& invocation, std::size_t width);
 
 /// "Found 12 cue words of the business dictionary."
 [[nodiscard]] std::string cuesText(CueDomain domain, std::uint32_t found);

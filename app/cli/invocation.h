@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/filter.h"
+#include "workflows/edit.h"
 #include "workflows/import.h"
 #include "workflows/inspect.h"
 #include "workflows/train.h"
@@ -21,7 +22,14 @@ enum class Command : std::uint8_t {
     Intents,
     Extract,
     Reanalyse,
-    Sample
+    Sample,
+    Rescan,
+    Watch,
+    Sources,
+    Show,
+    Correct,
+    Remove,
+    Purge
 };
 
 /// What the command line asks for.
@@ -32,7 +40,12 @@ struct Invocation {
     bool verbose = false;
     std::vector<std::string> paths;
     TrainRequest training;
-    ImportRequest importing;
+    std::string source;
+    SourceChanges changes;
+    std::optional<bool> watched;
+    Correction correction;
+    bool confirmed = false;
+    std::string by;
     Filter filter;
     SummaryOptions summary;
     std::optional<std::size_t> top;

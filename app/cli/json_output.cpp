@@ -31,9 +31,34 @@ Json toJson(const std::vector<Notice>& refusals) {
     return arrayOf(refusals, [](const Notice& one) { return Json{{"id", one.id}, {"reason", one.problem.message()}}; });
 }
 
+Json toJson(const std::vector<Grade>& grades) {
+    return arrayOf(grades,
+                   [](const Grade& one) { return Json{{"name", one.name}, {"grade", rounded(one.probability)}}; });
+}
+
+Json toJson(const std::vector<FoundDate>& dates) {
+    return arrayOf(dates, [](const FoundDate& one) {
+        Json json{{"date", one.date.iso()}, {"origin", nameOf(one.origin)}};
+        if (one.ambiguous) {
+            json["ambiguous"] = true;
+        }
+        return json;
+    });
+}
+
+Json toJson(const std::vector<Field>& fields) {
+    return arrayOf(fields, [](const Field& one) { return Json{{"name", one.name}, {"value", one.value}}; });
+}
+
+Json toJson(const DocumentHeader& document) {
+    return {{"id", document.id},         {"title", document.caption},   {"date", toJson(document.date)},
+            {"labels", document.labels}, {"intents", document.intents}, {"offline", document.offline}};
+}
+
 class JsonOutput final : public Output {
 public:
-    JsonOutput(Console& console, bool verbose) : console_(&console), verbose_(verbose) {}
+    JsonOutput(Console& console, const Invocation& invocation)
+        : console_(&console), verbose_(invocation.verbose), hasBy_(!invocation.by.empty()) {}
 
     void print(const TrainReport& report, const std::vector<Notice>& refusals) override {
         line({{"examples", report.examples},
@@ -49,20 +74,58 @@ public:
               {"updated", report.updated},
               {"unchanged", report.unchanged},
               {"duplicates", report.duplicates},
-              {"refused", toJson(refusals)}});
+              {"refused", toJson(refusals)},
+              {"moved", report.moved},
+              {"skipped", report.skipped},
+              {"offline", report.offline}});
     }
 
-    void printReanalysed(std::int64_t documents) override { line({{"reanalysed", documents}}); }
+    void printCount(const std::string& done, std::int64_t documents) override { line({{done, documents}}); }
 
-    void print(const DocumentHeader& document) override {
-        line({{"id", document.id},
-              {"title", document.caption},
-              {"date", toJson(document.date)},
-              {"labels", document.labels},
-              {"intents", document.intents}});
+    void print(const SourceState& state) override {
+        const Source& source = state.source;
+        const ReadOptions& options = source.options;
+        line({{"name", source.name},
+              {"paths", source.roots},
+              {"watched", source.watched},
+              {"documents", state.documents},
+              {"added", state.added},
+              {"updated", state.updated},
+              {"refused", state.refused},
+              {"skipped", state.skipped},
+              {"offline", state.offline},
+              {"date_order", nameOf(options.dateOrder)},
+              {"encoding", options.encoding},
+              {"ocr", options.ocr},
+              {"rows", options.sheetRows},
+              {"skip", options.skip}});
     }
 
-    void print(const Digest& digest) override {
+    void print(const FileNote& note) override {
+        line({{"id", note.id},
+              {"status", nameOf(note.kind)},
+              {"reason", note.problem ? Json(note.problem->message()) : Json()}});
+    }
+
+    void print(const DocumentHeader& document) override { line(toJson(document)); }
+
+    void print(const StoredDocument& stored, const std::vector<DocumentHeader>& similar) override {
+        const QuotedSummary summary = quote(stored.summary, stored.document.text, usualSummaryWords);
+        Json json = toJson(stored.header);
+        json.update(
+            {{"language", stored.language},
+             {"dates", toJson(stored.document.dates)},
+             {"paths", stored.paths},
+             {"fields", toJson(stored.document.fields)},
+             {"classes", toJson(stored.grades)},
+             {"keywords", summary.keywords},
+             {"sentences", arrayOf(summary.sentences, [this](const QuotedSentence& one) { return sentenceJson(one); })},
+             {"similar", arrayOf(similar, [](const DocumentHeader& one) { return one.id; })},
+             {"text", stored.document.text}});
+        line(json);
+    }
+
+    void print(const Digest& digest, const std::vector<NamedCount>& byField) override {
         const Breakdown& counts = digest.counts;
         const auto intent = [](const NamedCount& one) {
             return Json{{"name", one.name}, {"documents", one.documents}};
@@ -87,6 +150,9 @@ public:
                   {"undated", digest.undated},
                   {"overlapping", digest.overlapping},
                   {"stale", counts.stale}};
+        if (hasBy_) {
+            json["by"] = arrayOf(byField, intent);
+        }
         if (verbose_) {
             json["summaries"] = digest.summariesRead;
         }
@@ -98,10 +164,7 @@ public:
     }
 
     void print(const std::string& id, const Classification& classification) override {
-        const auto grade = [](const Grade& one) {
-            return Json{{"name", one.name}, {"grade", rounded(one.probability)}};
-        };
-        line({{"id", id}, {"labels", classification.labels}, {"classes", arrayOf(classification.grades, grade)}});
+        line({{"id", id}, {"labels", classification.labels}, {"classes", toJson(classification.grades)}});
     }
 
     void print(const std::string& id, const QuotedSummary& summary) override {
@@ -116,16 +179,14 @@ public:
 
     void print(const std::string& id, const Extraction& extraction) override {
         const Document& document = extraction.document;
-        const auto date = [](const FoundDate& one) {
-            return Json{{"date", one.date.iso()}, {"origin", nameOf(one.origin)}};
-        };
         line({{"id", id},
               {"title", document.title.empty() ? Json() : Json(document.title)},
               {"language", extraction.language},
               {"date", toJson(document.date())},
-              {"dates", arrayOf(document.dates, date)},
+              {"dates", toJson(document.dates)},
               {"text", document.text},
-              {"sentences", extraction.sentences}});
+              {"sentences", extraction.sentences},
+              {"fields", toJson(document.fields)}});
     }
 
 private:
@@ -148,12 +209,13 @@ private:
 
     Console* console_;
     bool verbose_;
+    bool hasBy_;
 };
 
 } // namespace
 
 std::unique_ptr<Output> makeJsonOutput(Console& console, const Invocation& invocation) {
-    return std::make_unique<JsonOutput>(console, invocation.verbose);
+    return std::make_unique<JsonOutput>(console, invocation);
 }
 
 } // namespace perigist::cli

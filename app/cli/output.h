@@ -15,9 +15,13 @@ public:
 
     virtual void print(const TrainReport& report, const std::vector<Notice>& refusals) = 0;
     virtual void print(const ImportReport& report, const std::vector<Notice>& refusals) = 0;
-    virtual void printReanalysed(std::int64_t documents) = 0;
+    /// `done` is a past participle, such as "removed".
+    virtual void printCount(const std::string& done, std::int64_t documents) = 0;
+    virtual void print(const SourceState& state) = 0;
+    virtual void print(const FileNote& note) = 0;
+    virtual void print(const StoredDocument& stored, const std::vector<DocumentHeader>& similar) = 0;
     virtual void print(const DocumentHeader& document) = 0;
-    virtual void print(const Digest& digest) = 0;
+    virtual void print(const Digest& digest, const std::vector<NamedCount>& byField) = 0;
 
     virtual void printRefused(const std::string& id, const Problem& reason) = 0;
     virtual void print(const std::string& id, const Classification& classification) = 0;

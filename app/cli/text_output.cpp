@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace perigist::cli {
@@ -38,14 +39,48 @@ public:
     }
 
     void print(const ImportReport& report, const std::vector<Notice>& /*refusals*/) override {
-        console_->print(fmt::format("Found {}: {} added, {} updated, {} unchanged, {}, {} refused.\n",
-                                    counted(report.found(), "document", "documents"), grouped(report.added),
-                                    grouped(report.updated), grouped(report.unchanged),
-                                    counted(report.duplicates, "duplicate", "duplicates"), grouped(report.refused)));
+        std::string text = fmt::format("Found {}: {} added, {} updated, {} unchanged, {}, {} refused.\n",
+                                       counted(report.found(), "document", "documents"), grouped(report.added),
+                                       grouped(report.updated), grouped(report.unchanged),
+                                       counted(report.duplicates, "duplicate", "duplicates"), grouped(report.refused));
+        text += report.moved == 0 ? ""
+                                  : fmt::format("{} moved.\n", counted(report.moved, "document has", "documents have"));
+        text += report.skipped == 0
+                    ? ""
+                    : fmt::format("Skipped {}; \"perigist sources SOURCE\" lists files.\n", grouped(report.skipped));
+        text +=
+            report.offline == 0 ? "" : fmt::format("{} offline.\n", counted(report.offline, "file is", "files are"));
+        console_->print(text);
     }
 
-    void printReanalysed(std::int64_t documents) override {
-        console_->print(fmt::format("Brought {} up to date.\n", counted(documents, "document", "documents")));
+    void printCount(const std::string& done, std::int64_t documents) override {
+        console_->print(fmt::format("{} {}.\n", counted(documents, "document", "documents"), done));
+    }
+
+    void print(const SourceState& state) override {
+        constexpr std::string_view row = "{:>9} {:>8} {:>8} {:>8}  {:8} {}\n";
+        if (results_++ == 0) {
+            console_->print(fmt::format(row, "Documents", "Refused", "Skipped", "Offline", "Watched", "Source"));
+        }
+        console_->print(fmt::format(row, grouped(state.documents), grouped(state.refused), grouped(state.skipped),
+                                    grouped(state.offline), state.source.watched ? "yes" : "no",
+                                    printable(state.source.name)));
+    }
+
+    void print(const FileNote& note) override {
+        console_->print(fmt::format("  {:8} {}\n", nameOf(note.kind),
+                                    printable(note.id + (note.problem ? ": " + note.problem->message() : ""))));
+    }
+
+    void print(const StoredDocument& stored, const std::vector<DocumentHeader>& similar) override {
+        std::vector<std::string> others;
+        std::ranges::transform(similar, std::back_inserter(others), &DocumentHeader::id);
+        const DocumentHeader& header = stored.header;
+        print(header.id + (header.offline ? " (offline)" : ""),
+              quote(stored.summary, stored.document.text, usualSummaryWords));
+        console_->print(factsText(stored.document, stored.language) + fact("Classes", labelsText(header.labels)) +
+                        fact("Intents", joined(header.intents, ", ")) + fact("Files", joined(stored.paths, ", ")) +
+                        fact("Similar", joined(others, ", ")));
     }
 
     void print(const DocumentHeader& document) override {
@@ -62,7 +97,9 @@ public:
             document.id);
     }
 
-    void print(const Digest& digest) override { console_->print(digestText(digest, *invocation_, console_->width())); }
+    void print(const Digest& digest, const std::vector<NamedCount>& byField) override {
+        console_->print(digestText(digest, byField, *invocation_, console_->width()));
+    }
 
     void printRefused(const std::string& /*id*/, const Problem& /*reason*/) override {} // Standard error has it.
 
@@ -95,29 +132,45 @@ public:
     }
 
     void print(const std::string& id, const Extraction& extraction) override {
-        const Document& document = extraction.document;
-        std::vector<std::string> dates;
-        dates.reserve(document.dates.size());
-        for (const FoundDate& found : document.dates) {
-            dates.push_back(fmt::format("{} ({})", found.date.iso(), nameOf(found.origin)));
-        }
-        console_->print(fmt::format("{}{}  Language:  {}\n  Date:      {}\n  Sentences: {}\n\n{}\n", heading(id),
-                                    wrapped("  Title:     ", document.title, console_->width()), extraction.language,
-                                    dates.empty() ? "undated" : joined(dates, ", "), extraction.sentences.size(),
-                                    printable(trimmed(document.text), true)));
+        console_->print(heading(id) + factsText(extraction.document, extraction.language) +
+                        fact("Sentences", std::to_string(extraction.sentences.size())) + '\n' +
+                        printable(trimmed(extraction.document.text), true) + '\n');
     }
 
     void finish() override {
         if (held_) {
             results_ = 0;
             printGrades(held_->first, held_->second);
-        } else if (invocation_->command == Command::List && results_ == 0) {
+        } else if ((invocation_->command == Command::List || invocation_->command == Command::Show) && results_ == 0) {
             console_->print("No documents match.\n");
+        } else if (invocation_->command == Command::Sources && results_ == 0) {
+            console_->print("Nothing has been imported.\n");
         }
     }
 
 private:
     std::string heading(std::string_view title) { return (results_++ == 0 ? "" : "\n") + printable(title) + '\n'; }
+
+    /// Nothing for an empty value.
+    [[nodiscard]] std::string fact(const std::string& name, std::string_view value) const {
+        return wrapped("  " + fitted(name + ':', std::max<std::size_t>(columnsOf(name) + 2, 11)), value,
+                       console_->width());
+    }
+
+    [[nodiscard]] std::string factsText(const Document& document, const std::string& language) const {
+        std::vector<std::string> dates;
+        dates.reserve(document.dates.size());
+        for (const FoundDate& found : document.dates) {
+            dates.push_back(
+                fmt::format("{} ({}{})", found.date.iso(), nameOf(found.origin), found.ambiguous ? ", ambiguous" : ""));
+        }
+        std::string text = fact("Title", document.title) + fact("Language", language) +
+                           fact("Date", dateText(document.date())) + fact("Found", joined(dates, ", "));
+        for (const Field& field : document.fields) {
+            text += fact(printable(field.name), field.value);
+        }
+        return text;
+    }
 
     void printLabels(const std::string& id, const Classification& classification) {
         const std::string grade =

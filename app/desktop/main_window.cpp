@@ -3,15 +3,18 @@
 #include "explore/explore_page.h"
 #include "jobs/archive_jobs.h"
 #include "jobs/job_bar.h"
+#include "sources/sources_page.h"
 #include "welcome_page.h"
 #include "widgets/basics.h"
 #include "wording.h"
 #include "workflows/sample.h"
 
 #include <QCloseEvent>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QStyle>
 #include <QToolBar>
@@ -34,7 +37,8 @@ QStringList localPaths(const QMimeData& dropped) {
 
 MainWindow::MainWindow(const Engine& engine)
     : archive_{engine, {}}, pages_(new QStackedWidget), welcome_(named(new WelcomePage(makeActions()), "welcome")),
-      explore_(named(new ExplorePage(archive_), "explore")), jobBar_(new JobBar(runner_)), overview_(archive_) {
+      explore_(named(new ExplorePage(archive_), "explore")), sources_(new SourcesPage(archive_, runner_)),
+      jobBar_(new JobBar(runner_)), watching_(archive_, runner_), overview_(archive_) {
     pages_->addWidget(new QWidget); // Until it is known which page to show.
     pages_->addWidget(welcome_);
     pages_->addWidget(explore_);
@@ -42,7 +46,7 @@ MainWindow::MainWindow(const Engine& engine)
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(pages_, 1);
+    column->addWidget(makePageSwitcher(), 1);
     column->addWidget(jobBar_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -58,12 +62,43 @@ MainWindow::MainWindow(const Engine& engine)
         reload();
     });
     connect(explore_, &ExplorePage::updateChosen, this, [this] { startReanalysis(runner_, archive_); });
+    connect(explore_, &ExplorePage::corrected, this, &MainWindow::reload);
+    connect(explore_, &ExplorePage::removalChosen, this,
+            [this](const Filter& filter) { startRemoval(runner_, archive_, filter); });
     connect(&overview_, &Inquiry::failed, this, [this](const QString& message, bool archiveIsMissing) {
         showWelcome(
             archiveIsMissing
                 ? tr("Everything stays on this computer, in the archive %1.").arg(toQString(archive_.path.string()))
                 : message);
     });
+}
+
+MainWindow::~MainWindow() {
+    delete takeCentralWidget(); // The pages refer to members, and may have changes left to save.
+}
+
+QWidget* MainWindow::makePageSwitcher() {
+    auto* names = named(new QListWidget, "pageNames");
+    auto* stack = new QStackedWidget;
+    for (const auto& [name, page] : {std::pair<QString, QWidget*>(tr("Explore"), pages_), {tr("Sources"), sources_}}) {
+        (new QListWidgetItem(name, names))->setSizeHint({0, 2 * fontMetrics().height()});
+        const int row = stack->addWidget(page);
+        connect(new QShortcut(QString("Ctrl+%1").arg(row + 1), this), &QShortcut::activated, names,
+                [names, row] { names->setCurrentRow(row); });
+    }
+    names->setAccessibleName(tr("Pages"));
+    names->setFrameShape(QFrame::NoFrame);
+    names->setStyleSheet("QListWidget::item { padding-left: 8px }");
+    names->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+    names->setCurrentRow(0);
+    connect(names, &QListWidget::currentRowChanged, stack, &QStackedWidget::setCurrentIndex);
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(names);
+    row->addWidget(stack, 1);
+    return both;
 }
 
 QList<QAction*> MainWindow::makeActions() {
@@ -88,7 +123,9 @@ QList<QAction*> MainWindow::makeActions() {
     QAction* trainFolder =
         addChooser("trainFolder", tr("&Train from Folders…"), tr("Ctrl+T"), QFileDialog::Directory, {}, train);
     addChooser("trainRecords", tr("Train from Labelled &Records…"), {}, QFileDialog::ExistingFiles,
-               tr("JSON Lines (*.jsonl *.ndjson)"), train);
+               tr("Records (*.csv *.tsv *.jsonl *.ndjson)"), train);
+    add("rescanAll", tr("Res&can All Sources"), QKeySequence::Refresh, [this] { startRescan(runner_, archive_, {}); });
+    add("removeMatches", tr("Remove the Matching &Documents…"), {}, [this] { explore_->offerRemoval(); });
     menu->addSeparator();
     addChooser("newArchive", tr("&New Archive…"), QKeySequence::New, QFileDialog::AnyFile, archives, open);
     addChooser("openArchive", tr("&Open Archive…"), QKeySequence::Open, QFileDialog::ExistingFile, archives, open);
@@ -97,7 +134,7 @@ QList<QAction*> MainWindow::makeActions() {
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 
-    importFolder->setStatusTip(tr("Read the text and JSON Lines files in a folder and its subfolders."));
+    importFolder->setStatusTip(tr("Read the documents, mail and exports in a folder and its subfolders."));
     importFolder->setIcon(style()->standardIcon(QStyle::SP_DirOpenIcon));
     trainFolder->setStatusTip(tr("Teach your classes from a folder with one subfolder of examples for each."));
     trainFolder->setIcon(style()->standardIcon(QStyle::SP_FileDialogDetailedView));
@@ -130,9 +167,10 @@ void MainWindow::openArchive(const std::filesystem::path& path) {
     setWindowTitle(path == sampleArchivePath() ? tr("Sample")
                                                : toQString(path.filename().string()).replace("[*]", "[*][*]"));
     explore_->reset();
+    watching_.restart();
     jobBar_->showOutcome({});
     pages_->setCurrentIndex(0);
-    updateStale_ = true;
+    resumeJobs_ = true;
     reload();
 }
 
@@ -160,11 +198,19 @@ void MainWindow::leaveSample() {
 }
 
 void MainWindow::reload() {
+    sources_->reload();
     overview_.ask([](Explorer& explorer) { return explorer.overview(); },
                   [this](const Overview& overview) { showOverview(overview); });
 }
 
 void MainWindow::showOverview(const Overview& overview) {
+    if (std::exchange(resumeJobs_, false)) {
+        if (overview.purgePending) {
+            startPurge(runner_, archive_);
+        } else if (overview.counts.stale > 0) {
+            startReanalysis(runner_, archive_);
+        }
+    }
     if (overview.counts.documents == 0) {
         showWelcome(overview.trained
                         ? tr("The classes are trained. Now import the documents to explore.")
@@ -175,9 +221,6 @@ void MainWindow::showOverview(const Overview& overview) {
     if (pages_->currentWidget() != explore_) {
         pages_->setCurrentWidget(explore_);
         explore_->setFocus();
-    }
-    if (std::exchange(updateStale_, false) && overview.counts.stale > 0) {
-        startReanalysis(runner_, archive_);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "jobs/inquiry.h"
 #include "jobs/job_runner.h"
+#include "sources/watch_service.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
@@ -12,6 +13,7 @@ namespace perigist::desktop {
 
 class ExplorePage;
 class JobBar;
+class SourcesPage;
 class WelcomePage;
 
 /// Joins the pages, the menus and the running job around one open archive.
@@ -20,6 +22,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(const Engine& engine);
+    ~MainWindow() override;
 
     /// The file need not exist: the first import or training creates it.
     void openArchive(const std::filesystem::path& path);
@@ -35,6 +38,7 @@ private:
 
     /// Returns those that the welcome page offers.
     QList<QAction*> makeActions();
+    [[nodiscard]] QWidget* makePageSwitcher();
     void choose(const QString& title, QFileDialog::FileMode mode, const QString& nameFilter, const Chosen& chosen);
     void importPaths(const QStringList& paths);
     void trainFrom(const QStringList& paths);
@@ -48,11 +52,13 @@ private:
     JobRunner runner_;
     QList<QAction*> idleActions_; ///< Those that must wait for a job to end.
     QTimer reloadTimer_;
-    bool updateStale_ = false; ///< Once after opening, so that a cancelled update stays cancelled.
+    bool resumeJobs_ = false; ///< Once after opening, so that a cancelled one stays cancelled.
     QStackedWidget* pages_;
     WelcomePage* welcome_;
     ExplorePage* explore_;
+    SourcesPage* sources_;
     JobBar* jobBar_;
+    WatchService watching_;
     Inquiry overview_;
 };
 

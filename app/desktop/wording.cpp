@@ -68,6 +68,10 @@ QString describe(const Progress& progress) {
         return Wording::tr("Learning the classes");
     case Stage::Reclassifying:
         return Wording::tr("Updating: %1").arg(documentsText(progress.items));
+    case Stage::Removing:
+        return Wording::tr("Removing: %1").arg(documentsText(progress.items));
+    case Stage::Purging:
+        return Wording::tr("Clearing the removed text from the archive");
     }
     return {};
 }
@@ -80,8 +84,9 @@ QString describe(const std::optional<Date>& date) {
     return QLocale().toString(toQDate(date->first), date->isDay() ? Wording::tr("d MMM yyyy") : wide);
 }
 
-QString describe(DateOrigin origin) {
-    return QCoreApplication::translate("Engine", nameOf(origin));
+QString describe(const FoundDate& found) {
+    const QString text = found.ambiguous ? Wording::tr("%1 (%2; day and month are ambiguous)") : Wording::tr("%1 (%2)");
+    return text.arg(describe(found.date), QCoreApplication::translate("Engine", nameOf(found.origin)));
 }
 
 QString numberText(std::int64_t number) {

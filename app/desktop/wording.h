@@ -23,7 +23,8 @@ namespace perigist::desktop {
 [[nodiscard]] QString describe(const std::exception& error);
 [[nodiscard]] QString describe(const Progress& progress);
 [[nodiscard]] QString describe(const std::optional<Date>& date);
-[[nodiscard]] QString describe(DateOrigin origin);
+/// With where it came from.
+[[nodiscard]] QString describe(const FoundDate& found);
 
 [[nodiscard]] QString numberText(std::int64_t number);
 [[nodiscard]] QString percentText(double share);

@@ -7,12 +7,18 @@
 #include <sqlite3.h>
 
 #include <mutex>
+#include <thread>
 
 namespace perigist {
 namespace {
 
-/// Other writers hold the lock for one batch, a second or two at most.
-constexpr int busyMilliseconds = 30'000;
+/// Tries every millisecond, for half a minute. SQLite's own handler backs off to ten tries a second, and would miss
+/// the short gaps between a job's batches.
+int waitForLock(void* /*context*/, int tries) {
+    constexpr int mostTries = 30'000;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return tries < mostTries ? 1 : 0;
+}
 
 void createFile(const std::filesystem::path& path) {
     std::error_code error;
@@ -86,8 +92,8 @@ Database::Database(const std::filesystem::path& path, IfMissing ifMissing) : pat
         createFile(path_);
     }
     try {
-        connection_ = std::make_unique<SQLite::Database>(path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
-                                                         busyMilliseconds);
+        connection_ = std::make_unique<SQLite::Database>(path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
+        sqlite3_busy_handler(connection_->getHandle(), waitForLock, nullptr);
     } catch (const SQLite::Exception&) {
         rethrow();
     }

@@ -94,6 +94,7 @@ public:
 
     /// Makes queries throw Cancelled soon after a stop is requested.
     void stopWith(std::stop_token stop);
+    [[nodiscard]] const std::stop_token& stopToken() const { return stop_; }
 
 private:
     friend class Rows;

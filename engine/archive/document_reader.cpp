@@ -11,16 +11,14 @@ void needRow(Rows& rows) {
     }
 }
 
-/// A document with several locations goes by the one where it was found last, as an earlier one may have moved.
-std::string idOf(Database& database, DocumentKey key) {
-    Rows rows = database.query("SELECT record, path, line FROM locations JOIN files ON files.id = file "
-                               "WHERE document = ? ORDER BY locations.id DESC LIMIT 1",
-                               {key});
+/// A document with several locations goes by the latest one that is still there.
+void readLocation(Database& database, DocumentHeader& header) {
+    Rows rows = database.query("SELECT record, path, part, offline FROM locations JOIN files ON files.id = file "
+                               "WHERE document = ? ORDER BY offline, locations.id DESC LIMIT 1",
+                               {header.key});
     needRow(rows);
-    if (!rows.isNull(0)) {
-        return rows.text(0);
-    }
-    return toValidUtf8(rows.bytes(1)) + (rows.isNull(2) ? "" : '#' + rows.text(2));
+    header.id = rows.isNull(0) ? toValidUtf8(rows.bytes(1)) + rows.text(2) : rows.text(0);
+    header.offline = rows.number(3) != 0;
 }
 
 } // namespace
@@ -33,17 +31,40 @@ DocumentKey lastDocumentKey(Database& database) {
     return database.number("SELECT max(id) FROM documents");
 }
 
+std::optional<Date> readChosenDate(Database& database, DocumentKey key) {
+    Rows rows = database.query("SELECT first_day, last_day FROM chosen_dates WHERE document = ?", {key});
+    return rows.next() ? std::optional(Date{rows.number<Day>(0), rows.number<Day>(1)}) : std::nullopt;
+}
+
+std::vector<std::string> readFieldNames(Database& database) {
+    std::vector<std::string> names;
+    for (Rows rows = database.query("SELECT name FROM field_names"); rows.next();) {
+        names.push_back(rows.text(0));
+    }
+    return names;
+}
+
+std::vector<DocumentKey> documentsWithToken(Database& database, const std::string& token, std::size_t count) {
+    std::vector<DocumentKey> keys;
+    for (Rows rows = database.query("SELECT rowid FROM search WHERE search MATCH ? LIMIT ?", {token, count});
+         rows.next();) {
+        keys.push_back(rows.number(0));
+    }
+    return keys;
+}
+
 DocumentHeader readHeader(Database& database, DocumentKey key) {
     Rows rows = database.query("SELECT caption, first_day, last_day, labels, intents FROM documents "
                                "JOIN profiles ON profiles.id = profile WHERE documents.id = ?",
                                {key});
     needRow(rows);
-    return {.key = key,
-            .id = idOf(database, key),
-            .caption = rows.text(0),
-            .date = dateFromStored(rows.number<Day>(1), rows.number<Day>(2)),
-            .labels = unpackNames(rows.bytes(3)),
-            .intents = unpackNames(rows.bytes(4))};
+    DocumentHeader header{.key = key,
+                          .caption = rows.text(0),
+                          .date = dateFromStored(rows.number<Day>(1), rows.number<Day>(2)),
+                          .labels = unpackNames(rows.bytes(3)),
+                          .intents = unpackNames(rows.bytes(4))};
+    readLocation(database, header);
+    return header;
 }
 
 PackedContent readContent(Database& database, DocumentKey key) {
@@ -62,6 +83,9 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
                           .language = results.text(0),
                           .grades = unpackGrades(results.bytes(1)),
                           .summary = unpackSummary(results.bytes(2))};
+    if (const std::optional<Date> chosen = readChosenDate(database, key)) {
+        stored.document.dates.insert(stored.document.dates.begin(), {*chosen, DateOrigin::Correction});
+    }
     for (Rows rows = database.query("SELECT name, value FROM fields WHERE document = ? ORDER BY name, value", {key});
          rows.next();) {
         stored.document.fields.push_back({rows.text(0), rows.text(1)});

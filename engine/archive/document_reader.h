@@ -14,6 +14,7 @@ struct DocumentHeader {
     std::optional<Date> date;
     std::vector<std::string> labels;
     std::vector<std::string> intents;
+    bool offline = false; ///< None of its files was there at the last import.
 };
 
 struct StoredDocument {
@@ -28,6 +29,12 @@ struct StoredDocument {
 /// 0 if there is none.
 [[nodiscard]] DocumentKey findDocument(Database& database, Hash fingerprint);
 [[nodiscard]] DocumentKey lastDocumentKey(Database& database);
+
+[[nodiscard]] std::optional<Date> readChosenDate(Database& database, DocumentKey key);
+[[nodiscard]] std::vector<std::string> readFieldNames(Database& database);
+/// The first few documents that the search index has a token for.
+[[nodiscard]] std::vector<DocumentKey> documentsWithToken(Database& database, const std::string& token,
+                                                          std::size_t count);
 
 /// These throw DocumentGone.
 [[nodiscard]] DocumentHeader readHeader(Database& database, DocumentKey key);

@@ -4,6 +4,8 @@
 #include "text/search_tokens.h"
 #include "text/text_analyzer.h"
 
+#include <thread>
+
 namespace perigist {
 namespace {
 
@@ -34,18 +36,21 @@ DocumentKey DocumentStore::withFingerprint(Hash fingerprint) {
 
 DocumentKey DocumentStore::add(const PackedDocument& document) {
     DocumentKey key = 0;
-    insert(key, document, document.results.profile);
+    insert(key, document, {storedDate(document.date), idOf(document.results.profile)});
     return key;
 }
 
 void DocumentStore::replace(DocumentKey key, const PackedDocument& document) {
     erase(key);
-    insert(key, document, withChosenLabels(key, document.results.profile));
+    const std::optional<Date> chosen = readChosenDate(*database_, key);
+    insert(key, document,
+           {storedDate(chosen ? chosen : document.date), idOf(withChosenLabels(key, document.results.profile))});
 }
 
 void DocumentStore::remove(DocumentKey key) {
     erase(key);
     database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
+    database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
 }
 
 void DocumentStore::updateResults(DocumentKey key, const Results& results) {
@@ -60,6 +65,28 @@ void DocumentStore::updateResults(DocumentKey key, const Results& results) {
 void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>& labels) {
     database_->execute("REPLACE INTO chosen_labels VALUES(?, ?)", {key, packNames(labels)});
     setProfile(key, withChosenLabels(key, readProfile(*database_, placingOf(key).profile)));
+}
+
+void DocumentStore::chooseDate(DocumentKey key, const std::optional<Date>& date) {
+    const Placing placing = placingOf(key);
+    if (date) {
+        database_->execute("REPLACE INTO chosen_dates VALUES(?, ?, ?)", {key, date->first, date->last});
+    } else {
+        database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
+    }
+    move(key, placing, {storedDate(date ? date : unpackContent(readContent(*database_, key)).date()), placing.profile});
+}
+
+void DocumentStore::addField(DocumentKey key, const Field& field) {
+    database_->execute("INSERT OR IGNORE INTO fields VALUES(?, ?, ?, ?)",
+                       {key, field.name, field.value, fieldKey(field)});
+    if (fieldNames_.insert(field.name).second) {
+        database_->execute("INSERT OR IGNORE INTO field_names VALUES(?)", {field.name});
+    }
+}
+
+void DocumentStore::removeFields(DocumentKey key, const std::string& name) {
+    database_->execute("DELETE FROM fields WHERE document = ? AND name = ?", {key, name});
 }
 
 void DocumentStore::useTokenVersion(Hash version) {
@@ -87,6 +114,8 @@ void DocumentStore::commit() {
         }
     }
     transaction_.commit();
+    // SQLite's lock is not fair. A writer that is waiting gets its turn in this gap.
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
 
 DocumentStore::Placing DocumentStore::placingOf(DocumentKey key) {
@@ -112,16 +141,19 @@ Profile DocumentStore::withChosenLabels(DocumentKey key, Profile profile) {
     return profile;
 }
 
-void DocumentStore::setProfile(DocumentKey key, const Profile& profile) {
-    Placing placing = placingOf(key);
-    count(placing, -1);
-    placing.profile = idOf(profile);
-    count(placing, 1);
-    database_->execute("UPDATE documents SET profile = ? WHERE id = ?", {placing.profile, key});
+void DocumentStore::move(DocumentKey key, const Placing& from, const Placing& to) {
+    count(from, -1);
+    count(to, 1);
+    database_->execute("UPDATE documents SET first_day = ?, last_day = ?, profile = ? WHERE id = ?",
+                       {to.date.first, to.date.last, to.profile, key});
 }
 
-void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, const Profile& profile) {
-    const Placing placing{storedDate(document.date), idOf(profile)};
+void DocumentStore::setProfile(DocumentKey key, const Profile& profile) {
+    const Placing placing = placingOf(key);
+    move(key, placing, {placing.date, idOf(profile)});
+}
+
+void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, const Placing& placing) {
     const PackedContent& content = document.content;
     const Results& results = document.results;
     key = database_->insert("INSERT INTO documents VALUES(nullif(?, 0), ?, ?, ?, ?, ?, ?)",
@@ -133,8 +165,7 @@ void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, con
                        {key, Blob{results.grades}, Blob{results.summary.value()}});
     database_->execute("INSERT INTO search(rowid, tokens) VALUES(?, ?)", {key, results.searchTokens.value()});
     for (const Field& field : document.fields) {
-        database_->execute("INSERT OR IGNORE INTO fields VALUES(?, ?, ?, ?)",
-                           {key, field.name, field.value, fieldKey(field)});
+        addField(key, field);
     }
     count(placing, 1);
 }

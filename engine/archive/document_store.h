@@ -5,6 +5,7 @@
 #include "archive/schema.h"
 
 #include <optional>
+#include <set>
 #include <tuple>
 
 namespace perigist {
@@ -43,6 +44,12 @@ public:
     /// These labels stand from now on, whatever the classifier says.
     void chooseLabels(DocumentKey key, const std::vector<std::string>& labels);
 
+    /// This date stands from now on, whatever the file says. Nothing brings the found one back.
+    void chooseDate(DocumentKey key, const std::optional<Date>& date);
+
+    void addField(DocumentKey key, const Field& field);
+    void removeFields(DocumentKey key, const std::string& name);
+
     /// Empties the search index if other token rules filled it. Every document is then stale.
     void useTokenVersion(Hash version);
 
@@ -57,14 +64,16 @@ private:
     [[nodiscard]] Placing placingOf(DocumentKey key);
     [[nodiscard]] ProfileId idOf(const Profile& profile);
     [[nodiscard]] Profile withChosenLabels(DocumentKey key, Profile profile);
+    void move(DocumentKey key, const Placing& from, const Placing& to);
     void setProfile(DocumentKey key, const Profile& profile);
-    void insert(DocumentKey& key, const PackedDocument& document, const Profile& profile);
+    void insert(DocumentKey& key, const PackedDocument& document, const Placing& placing);
     void erase(DocumentKey key);
     void count(const Placing& placing, int change);
 
     Database* database_;
     Transaction transaction_;
     std::map<Profile, ProfileId> profileIds_;
+    std::set<std::string> fieldNames_;
     std::map<std::tuple<int, Day, Day, ProfileId>, std::int64_t> countChanges_;
 };
 

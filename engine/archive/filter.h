@@ -20,6 +20,9 @@ struct Filter {
     std::string language;
     std::string folder; ///< A canonical path, with its subfolders.
     std::vector<Field> fields;
+    std::string source;           ///< Its name or path.
+    std::vector<std::string> ids; ///< Any of these.
+    std::optional<std::int64_t> key;
 
     bool operator==(const Filter&) const = default;
 };

@@ -1,49 +1,131 @@
 #include "archive/location_store.h"
 
+#include "formats/reader_protocol.h"
+
 namespace perigist {
 
-std::optional<SourceId> LocationStore::findSource(const std::string& name) {
-    const SourceId known = database_->number("SELECT id FROM sources WHERE name = ?", {name});
-    return known != 0 ? std::optional(known) : std::nullopt;
-}
-
-SourceId LocationStore::sourceNamed(const std::string& name) {
-    const std::optional<SourceId> known = findSource(name);
-    return known ? *known : database_->insert("INSERT INTO sources(name) VALUES(?)", {name});
-}
-
-std::optional<KnownFile> LocationStore::findFile(const std::string& path) {
-    Rows rows = database_->query("SELECT id, source, stamp, documents FROM files WHERE path = ?", {path});
-    if (!rows.next()) {
-        return std::nullopt;
+absl::flat_hash_map<std::string, KnownFile> LocationStore::filesWithin(const std::string& root) {
+    const auto [from, to] = boundsBelow(root);
+    absl::flat_hash_map<std::string, KnownFile> files;
+    for (Rows rows = database_->query(
+             "SELECT path, id, source, folder, stamp, documents, offline, id IN (SELECT file FROM notices) "
+             "FROM files WHERE path = ? OR (path >= ? AND path < ?)",
+             {root, from, to});
+         rows.next();) {
+        files[rows.text(0)] = {rows.number(1),     rows.number(2),
+                               rows.text(3),       rows.isNull(4) ? std::nullopt : std::optional(rows.number<Hash>(4)),
+                               rows.number(5),     rows.number(6) != 0,
+                               rows.number(7) != 0};
     }
-    return KnownFile{rows.number(0), rows.number(1),
-                     rows.isNull(2) ? std::nullopt : std::optional(rows.number<Hash>(2)), rows.number(3)};
+    return files;
 }
 
 FileId LocationStore::saveFile(const std::string& path, const KnownFile& file) {
     const Value stamp = file.stamp ? Value(*file.stamp) : nullptr;
     if (file.id == 0) {
-        return database_->insert("INSERT INTO files VALUES(NULL, ?, ?, ?, ?)",
-                                 {path, file.source, stamp, file.documents});
+        return database_->insert("INSERT INTO files VALUES(NULL, ?, ?, ?, ?, ?, ?)",
+                                 {path, file.source, file.folder, stamp, file.documents, file.offline});
     }
-    database_->execute("UPDATE files SET source = ?, stamp = ?, documents = ? WHERE id = ?",
-                       {file.source, stamp, file.documents, file.id});
+    database_->execute("UPDATE files SET source = ?, stamp = ?, documents = ?, offline = ? WHERE id = ?",
+                       {file.source, stamp, file.documents, file.offline, file.id});
     return file.id;
+}
+
+void LocationStore::setOffline(FileId file, bool offline) {
+    database_->execute("UPDATE files SET offline = ? WHERE id = ?", {offline, file});
+}
+
+std::int64_t LocationStore::countOfflineWithin(const std::string& root) {
+    const auto [from, to] = boundsBelow(root);
+    return database_->number("SELECT count(*) FROM files WHERE offline AND (path = ? OR (path >= ? AND path < ?))",
+                             {root, from, to});
+}
+
+void LocationStore::forgetEmptyFiles(bool onlyOffline) {
+    database_->execute("DELETE FROM files WHERE (offline OR NOT ? AND stamp IS NULL) AND NOT EXISTS (SELECT 1 FROM "
+                       "locations WHERE file = files.id)",
+                       {onlyOffline});
+    database_->execute("DELETE FROM notices WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.id = file)");
+}
+
+std::vector<Notice> LocationStore::noticesOf(FileId file) {
+    std::vector<Notice> notices;
+    for (Rows rows = database_->query("SELECT id, problem, refused FROM notices WHERE file = ? ORDER BY rowid", {file});
+         rows.next();) {
+        ByteReader problem(rows.bytes(1));
+        notices.push_back({rows.text(0), readProblem(problem), rows.number(2) != 0});
+    }
+    return notices;
+}
+
+void LocationStore::addNotice(FileId file, const Notice& notice) {
+    ByteWriter problem;
+    writeProblem(problem, notice.problem);
+    database_->execute("INSERT INTO notices VALUES(?, ?, ?, ?)",
+                       {file, notice.id, Blob{problem.take()}, notice.refused});
+}
+
+void LocationStore::clearNotices(FileId file) {
+    database_->execute("DELETE FROM notices WHERE file = ?", {file});
 }
 
 DocumentKey LocationStore::documentAt(Hash key) {
     return database_->number("SELECT document FROM locations WHERE key = ?", {key});
 }
 
-std::int64_t LocationStore::countLocations(DocumentKey document) {
-    return database_->number("SELECT count(*) FROM locations WHERE document = ?", {document});
+std::vector<StoredLocation> LocationStore::locationsOf(DocumentKey document, std::int64_t most) {
+    return locationsWhere("document = ? ORDER BY locations.id DESC", document, most);
+}
+
+std::vector<StoredLocation> LocationStore::locationsIn(SourceId source, std::int64_t most) {
+    return locationsWhere("source = ?", source, most);
 }
 
 void LocationStore::saveLocation(const Location& location) {
-    database_->execute("INSERT INTO locations VALUES(NULL, ?1, ?2, ?3, nullif(?4, ''), nullif(?5, 0)) "
-                       "ON CONFLICT DO UPDATE SET document = ?2, file = ?3, line = nullif(?5, 0)",
-                       {location.key, location.document, location.file, location.record, location.line});
+    database_->execute("INSERT INTO locations VALUES(NULL, ?1, ?2, ?3, nullif(?4, ''), ?5) "
+                       "ON CONFLICT DO UPDATE SET document = ?2, file = ?3, part = ?5",
+                       {location.key, location.document, location.file, location.record, location.part});
+}
+
+void LocationStore::removeLocation(const StoredLocation& location) {
+    database_->execute("DELETE FROM locations WHERE id = ?", {location.id});
+    database_->execute("UPDATE files SET stamp = NULL WHERE id = ?", {location.file});
+}
+
+void LocationStore::updateFolders(DocumentKey document, DocumentStore& documents) {
+    documents.removeFields(document, folderField);
+    for (const StoredLocation& location : locationsOf(document)) {
+        documents.addField(document, {folderField, location.folder});
+    }
+}
+
+void LocationStore::rememberRemoved(DocumentKey document) {
+    database_->execute("INSERT OR IGNORE INTO removed SELECT fingerprint FROM documents WHERE id = ?", {document});
+}
+
+std::vector<Hash> LocationStore::removedFingerprints() {
+    std::vector<Hash> fingerprints;
+    for (Rows rows = database_->query("SELECT fingerprint FROM removed"); rows.next();) {
+        fingerprints.push_back(rows.number<Hash>(0));
+    }
+    return fingerprints;
+}
+
+void LocationStore::forgetRemoved(Hash fingerprint) {
+    database_->execute("DELETE FROM removed WHERE fingerprint = ?", {fingerprint});
+}
+
+std::vector<StoredLocation> LocationStore::locationsWhere(std::string_view condition, std::int64_t value,
+                                                          std::int64_t most) {
+    const std::string sql = "SELECT locations.id, document, file, path, folder, offline FROM locations JOIN files ON "
+                            "files.id = file WHERE " +
+                            std::string(condition) + " LIMIT ?";
+    std::vector<StoredLocation> locations;
+    for (Rows rows = database_->query(sql, {value, most}); rows.next();) {
+        locations.push_back(
+            {rows.number(0), rows.number(1), rows.number(2), rows.text(3), rows.text(4), rows.number(5) != 0});
+    }
+    return locations;
 }
 
 } // namespace perigist

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "archive/schema.h"
+#include "archive/document_store.h"
+#include "archive/source_store.h"
 
-#include <optional>
-#include <string>
+#include <absl/container/flat_hash_map.h>
 
 namespace perigist {
 
-using SourceId = std::int64_t;
 using FileId = std::int64_t;
+
+/// The field that says which folder a document's file is in.
+inline const std::string folderField = "folder";
 
 struct KnownFile {
     FileId id = 0;
     SourceId source = 0;
-    std::optional<Hash> stamp; ///< Set if every document of the file was stored when it had this stamp.
-    std::int64_t documents = 0;
+    std::string folder;
+    std::optional<Hash> stamp;  ///< Set if the file was read to its end when it had this stamp.
+    std::int64_t documents = 0; ///< Without the refused.
+    bool offline = false;
+    bool hasNotices = false;
 };
 
 /// A place where a document was found.
@@ -22,29 +27,57 @@ struct Location {
     Hash key = 0; ///< What makes it the same place in the next import.
     DocumentKey document = 0;
     FileId file = 0;
-    std::string record;   ///< The record's id, if it has one.
-    std::size_t line = 0; ///< Of a record; 0 for a whole file.
+    std::string record; ///< The record's id, if it has one.
+    std::string part;
 };
 
-/// Sources, their files, and where in them each document is. Writing needs a transaction around it.
+struct StoredLocation {
+    std::int64_t id = 0;
+    DocumentKey document = 0;
+    FileId file = 0;
+    std::string path;
+    std::string folder;
+    bool offline = false;
+};
+
+/// Files, and where in them each document is. Writing needs a transaction around it.
 class LocationStore {
 public:
     explicit LocationStore(Database& database) : database_(&database) {}
 
-    [[nodiscard]] std::optional<SourceId> findSource(const std::string& name);
-    /// Adds the source if it is new.
-    [[nodiscard]] SourceId sourceNamed(const std::string& name);
-
-    [[nodiscard]] std::optional<KnownFile> findFile(const std::string& path);
+    /// By path: the root itself, or the files below it.
+    [[nodiscard]] absl::flat_hash_map<std::string, KnownFile> filesWithin(const std::string& root);
     /// Adds the file if its id is 0. Returns the id.
     FileId saveFile(const std::string& path, const KnownFile& file);
+    void setOffline(FileId file, bool offline);
+    [[nodiscard]] std::int64_t countOfflineWithin(const std::string& root);
+    /// Forgets the files that hold no document, if they are gone or would be read again anyway.
+    void forgetEmptyFiles(bool onlyOffline);
+
+    [[nodiscard]] std::vector<Notice> noticesOf(FileId file);
+    void addNotice(FileId file, const Notice& notice);
+    void clearNotices(FileId file);
 
     /// 0 if the place is new.
     [[nodiscard]] DocumentKey documentAt(Hash key);
-    [[nodiscard]] std::int64_t countLocations(DocumentKey document);
+    /// The newest first.
+    [[nodiscard]] std::vector<StoredLocation> locationsOf(DocumentKey document, std::int64_t most = -1);
+    [[nodiscard]] std::vector<StoredLocation> locationsIn(SourceId source, std::int64_t most);
     void saveLocation(const Location& location);
+    /// Its file is then read again by the next import.
+    void removeLocation(const StoredLocation& location);
+    /// After a document has lost a location, makes its "folder" field agree with those that are left.
+    void updateFolders(DocumentKey document, DocumentStore& documents);
+
+    /// Of the documents that the user has removed.
+    void rememberRemoved(DocumentKey document);
+    [[nodiscard]] std::vector<Hash> removedFingerprints();
+    void forgetRemoved(Hash fingerprint);
 
 private:
+    [[nodiscard]] std::vector<StoredLocation> locationsWhere(std::string_view condition, std::int64_t value,
+                                                             std::int64_t most);
+
     Database* database_;
 };
 

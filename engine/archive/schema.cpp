@@ -12,22 +12,45 @@ constexpr std::int64_t schemaVersion = 1;
 constexpr const char* tables = R"sql(
 CREATE TABLE settings(name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
 
-CREATE TABLE sources(id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+CREATE TABLE sources(
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    options BLOB NOT NULL,
+    keep_labels INTEGER NOT NULL,
+    watched INTEGER NOT NULL,
+    scanned INTEGER NOT NULL,   -- When its last import ended, in seconds since 1970; and what that did.
+    added INTEGER NOT NULL,
+    updated INTEGER NOT NULL);
+
+-- The folders and files that a rescan of a source reads.
+CREATE TABLE roots(path TEXT PRIMARY KEY, source INTEGER NOT NULL REFERENCES sources) WITHOUT ROWID;
 
 CREATE TABLE files(
     id INTEGER PRIMARY KEY,
     path TEXT NOT NULL UNIQUE,
     source INTEGER NOT NULL REFERENCES sources,
-    stamp INTEGER,      -- Of its size and time when it was last read whole. Null: read it again.
-    documents INTEGER NOT NULL);
+    folder TEXT NOT NULL,   -- From the name of its root folder on.
+    stamp INTEGER,          -- Of its size, time and options when it was last read whole. Null: read it again.
+    documents INTEGER NOT NULL,
+    offline INTEGER NOT NULL);
+
+-- The refusals and warnings of a file's last reading.
+CREATE TABLE notices(
+    file INTEGER NOT NULL REFERENCES files,
+    id TEXT NOT NULL,
+    problem BLOB NOT NULL,
+    refused INTEGER NOT NULL);
+CREATE INDEX notices_by_file ON notices(file);
+
+CREATE TABLE skipped(path TEXT PRIMARY KEY, source INTEGER NOT NULL REFERENCES sources) WITHOUT ROWID;
 
 CREATE TABLE locations(
     id INTEGER PRIMARY KEY,
-    key INTEGER NOT NULL UNIQUE,    -- Of the path, or of the source and the record's id or content.
+    key INTEGER NOT NULL UNIQUE,    -- Of the path and part, or of the source and the record's id or content.
     document INTEGER NOT NULL REFERENCES documents,
     file INTEGER NOT NULL REFERENCES files,
     record TEXT,
-    line INTEGER);
+    part TEXT NOT NULL);
 CREATE INDEX locations_by_document ON locations(document);
 CREATE INDEX locations_by_file ON locations(file);
 
@@ -66,14 +89,20 @@ CREATE TABLE fields(
     key INTEGER NOT NULL,   -- Of the folded name and value.
     PRIMARY KEY(document, key)) WITHOUT ROWID;
 CREATE INDEX fields_by_key ON fields(key);
+CREATE TABLE field_names(name TEXT PRIMARY KEY COLLATE NOCASE) WITHOUT ROWID;
 
 CREATE TABLE analyses(
     document INTEGER PRIMARY KEY REFERENCES documents,
     grades BLOB NOT NULL,
     summary BLOB NOT NULL);
 
--- The user's decision, which outranks the classifier and survives any new analysis.
+-- The user's decisions, which outrank what is computed and survive any new analysis.
 CREATE TABLE chosen_labels(document INTEGER PRIMARY KEY REFERENCES documents, labels TEXT NOT NULL);
+CREATE TABLE chosen_dates(
+    document INTEGER PRIMARY KEY REFERENCES documents,
+    first_day INTEGER NOT NULL,
+    last_day INTEGER NOT NULL);
+CREATE TABLE removed(fingerprint INTEGER PRIMARY KEY);  -- A rescan does not bring these back.
 
 -- Documents by date and profile: once by their own days, and once widened to whole months.
 CREATE TABLE counts(

@@ -2,6 +2,7 @@
 
 #include "archive/packing.h"
 #include "archive/search_query.h"
+#include "archive/source_store.h"
 #include "core/class_name.h"
 #include "core/strings.h"
 
@@ -68,8 +69,23 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
     if (!filter_.folder.empty()) {
         documentCondition_ += " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id "
                               "WHERE path = ? OR (path >= ? AND path < ?))";
-        const std::string folder = filter_.folder == "/" ? "" : filter_.folder;
-        parameters_.insert(parameters_.end(), {folder, folder + '/', folder + static_cast<char>('/' + 1)});
+        const auto [from, to] = boundsBelow(filter_.folder);
+        parameters_.insert(parameters_.end(), {filter_.folder, from, to});
+    }
+    if (!filter_.source.empty()) {
+        documentCondition_ += fmt::format(
+            " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id WHERE source = {})",
+            SourceStore(database).named(filter_.source).id);
+    }
+    if (!filter_.ids.empty()) {
+        documentCondition_ +=
+            fmt::format(" AND documents.id IN (SELECT document FROM locations JOIN files ON files.id = file "
+                        "WHERE coalesce(record, path || part) IN ({}))",
+                        fmt::join(std::string(filter_.ids.size(), '?'), ","));
+        parameters_.insert(parameters_.end(), filter_.ids.begin(), filter_.ids.end());
+    }
+    if (filter_.key) {
+        documentCondition_ += fmt::format(" AND documents.id = {}", *filter_.key);
     }
     for (const Field& field : filter_.fields) {
         documentCondition_ += fmt::format(" AND documents.id IN (SELECT document FROM fields WHERE key = {})",
@@ -126,6 +142,21 @@ std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
     for (Rows rows = run("SELECT first_day, last_day, profile, sum(n) FROM " + counted + " GROUP BY 1, 2, 3");
          rows.next();) {
         counts.push_back({{rows.number<Day>(0), rows.number<Day>(1)}, rows.number(2), rows.number(3)});
+    }
+    return counts;
+}
+
+std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const std::string& name,
+                                                                          std::size_t most) const {
+    std::vector<Value> values(parameters_.begin(), parameters_.end());
+    values.emplace_back(name);
+    const std::string sql =
+        fmt::format("SELECT min(value), count(*) FROM {} CROSS JOIN fields ON fields.document = documents.id "
+                    "WHERE {}{}{} AND name = ? COLLATE NOCASE GROUP BY key ORDER BY 2 DESC, 1 LIMIT {}",
+                    documentsTable(), withinPeriod(), profileCondition_, documentCondition_, most);
+    std::vector<std::pair<std::string, std::int64_t>> counts;
+    for (Rows rows = database_->queryOnce(sql, values); rows.next();) {
+        counts.emplace_back(rows.text(0), rows.number(1));
     }
     return counts;
 }

@@ -28,7 +28,7 @@ struct SummarySample {
 /// The documents that match a filter. Use it inside one transaction.
 ///
 /// Counts are exact. They come from the table of counts, and so cost about the same in any archive, unless the filter
-/// has a query, a folder or a field: then the matching documents are read.
+/// has more than a period, classes, intents and a language: then the matching documents are read.
 class Selection {
 public:
     /// Throws UndatedWithPeriod and the query faults.
@@ -40,6 +40,10 @@ public:
     [[nodiscard]] std::int64_t countOverlapping() const;
     /// The dated documents that match but for the period. With `byMonth`, dates may be widened to whole months.
     [[nodiscard]] std::vector<DatedCount> countByDate(bool byMonth) const;
+
+    /// The commonest values of a field, in any letter case, with their counts.
+    [[nodiscard]] std::vector<std::pair<std::string, std::int64_t>> countByField(const std::string& name,
+                                                                                 std::size_t most) const;
 
     /// By date, and then in the order of import. A negative limit is none.
     void forEachKey(std::int64_t offset, std::int64_t limit, const std::function<void(DocumentKey)>& visit) const;

@@ -10,7 +10,7 @@
 
 namespace perigist {
 
-enum class Stage : std::uint8_t { Waiting, Finding, Reading, Importing, Learning, Reclassifying };
+enum class Stage : std::uint8_t { Waiting, Finding, Reading, Importing, Learning, Reclassifying, Removing, Purging };
 
 struct Progress {
     Stage stage{};

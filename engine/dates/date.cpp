@@ -106,4 +106,11 @@ const char* nameOf(DateOrigin origin) {
     return "unknown";
 }
 
+const char* nameOf(DateOrder order) {
+    if (order == DateOrder::Unknown) {
+        return "auto";
+    }
+    return order == DateOrder::DayFirst ? "day-first" : "month-first";
+}
+
 } // namespace perigist

@@ -76,4 +76,6 @@ struct FoundDate {
 /// How to read 04/09/2021. Stored in archives by number.
 enum class DateOrder : std::uint8_t { Unknown, DayFirst, MonthFirst };
 
+[[nodiscard]] const char* nameOf(DateOrder order);
+
 } // namespace perigist

@@ -1,5 +1,6 @@
 #include "text/search_tokens.h"
 
+#include "text/likeness.h"
 #include "text/unicode.h"
 
 #include <unicode/uvernum.h>
@@ -7,7 +8,7 @@
 namespace perigist {
 namespace {
 
-/// Raise this with any change to scanWords, foldWord, stripAccents or the tokens below.
+/// Raise this with any change to scanWords, foldWord, stripAccents, likenessTokens or the tokens below.
 constexpr Hash ruleVersion = 1;
 
 void appendToken(std::string& tokens, std::string_view key, Language language) {
@@ -61,7 +62,7 @@ std::string searchTokensOf(const AnalyzedText& text, Lexicon& lexicon) {
         tokens += "z "; // No word gives this token, so no phrase runs from the title into the text.
     }
     appendSearchTokens(tokens, text.text, text.words, text.language, lexicon);
-    return tokens;
+    return tokens + joined(likenessTokens(text), " ");
 }
 
 std::string searchPrefix(std::string_view word, Language language) {

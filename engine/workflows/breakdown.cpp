@@ -52,4 +52,12 @@ Breakdown breakDown(const Tally& tally, const Profiles& profiles, const Versions
     return breakdown;
 }
 
+std::vector<NamedCount> countLanguages(const Tally& tally, const Profiles& profiles) {
+    Counts languages;
+    for (const auto& [id, documents] : tally) {
+        languages[profiles.at(id).language] += documents;
+    }
+    return inTreeOrder(languages);
+}
+
 } // namespace perigist

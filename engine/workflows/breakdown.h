@@ -23,4 +23,7 @@ struct Breakdown {
 
 [[nodiscard]] Breakdown breakDown(const Tally& tally, const Profiles& profiles, const Versions& current);
 
+/// Largest first.
+[[nodiscard]] std::vector<NamedCount> countLanguages(const Tally& tally, const Profiles& profiles);
+
 } // namespace perigist

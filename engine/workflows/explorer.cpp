@@ -1,8 +1,10 @@
 #include "workflows/explorer.h"
 
+#include "archive/purge.h"
 #include "archive/training_store.h"
 #include "summarize/digester.h"
 #include "text/unicode.h"
+#include "workflows/similar.h"
 
 #include <algorithm>
 
@@ -49,7 +51,14 @@ Overview Explorer::overview() {
     const Profiles profiles = readProfiles(database_);
     return {.counts = breakDown(Selection(database_, profiles, {}).tally(), profiles, currentVersions()),
             .span = coveredPeriod(database_),
-            .trained = TrainingStore(database_).classifierInfo().has_value()};
+            .trained = TrainingStore(database_).classifierInfo().has_value(),
+            .purgePending = isPurgePending(database_),
+            .fieldNames = readFieldNames(database_)};
+}
+
+std::int64_t Explorer::count(const Filter& filter) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return totalOf(Selection(database_, readProfiles(database_), filter).tally());
 }
 
 Digest Explorer::digest(const Filter& filter, const SummaryOptions& options) {
@@ -95,6 +104,44 @@ void Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limi
 StoredDocument Explorer::document(DocumentKey key) {
     const Transaction transaction(database_, Transaction::Kind::Read);
     return readDocument(database_, key);
+}
+
+std::vector<DocumentHeader> Explorer::similar(const StoredDocument& stored) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return findSimilar(*engine_, database_, stored);
+}
+
+std::vector<NamedCount> Explorer::countBy(const Filter& filter, const std::string& field) {
+    constexpr std::size_t mostValues = 200;
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    const Profiles profiles = readProfiles(database_);
+    const Selection selection(database_, profiles, filter);
+    std::vector<NamedCount> counts;
+    if (field != languageField) {
+        for (auto& [value, documents] : selection.countByField(field, mostValues)) {
+            counts.push_back({std::move(value), documents});
+        }
+        return counts;
+    }
+    return countLanguages(selection.tally(), profiles);
+}
+
+std::vector<Source> Explorer::sources() {
+    return SourceStore(database_).all();
+}
+
+Source Explorer::source(const std::string& name) {
+    return SourceStore(database_).named(name);
+}
+
+std::vector<SourceState> Explorer::sourceStates() {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return SourceStore(database_).states();
+}
+
+std::vector<FileNote> Explorer::fileNotes(SourceId source) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return SourceStore(database_).fileNotes(source);
 }
 
 Versions Explorer::currentVersions() {

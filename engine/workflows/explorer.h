@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/document_reader.h"
+#include "archive/source_store.h"
 #include "workflows/breakdown.h"
 #include "workflows/inspect.h"
 #include "workflows/timeline.h"
@@ -25,11 +26,15 @@ struct Digest {
     std::uint32_t cuesFound = 0;
 };
 
+inline constexpr std::string_view languageField = "language";
+
 /// The whole archive.
 struct Overview {
     Breakdown counts;
     std::optional<Period> span; ///< Nothing if no document has a date.
     bool trained = false;
+    bool purgePending = false;
+    std::vector<std::string> fieldNames;
 };
 
 /// Answers questions about an archive from stored results. Each call sees one state of the archive, also while it is
@@ -42,7 +47,10 @@ public:
     /// Makes later calls throw Cancelled soon after a stop is requested.
     void stopWith(std::stop_token stop) { database_.stopWith(std::move(stop)); }
 
+    [[nodiscard]] const std::stop_token& stopToken() const { return database_.stopToken(); }
+
     [[nodiscard]] Overview overview();
+    [[nodiscard]] std::int64_t count(const Filter& filter);
     /// Reads a bounded number of summaries, however many documents match.
     [[nodiscard]] Digest digest(const Filter& filter, const SummaryOptions& options);
     /// Over the whole span of the archive, for the filter without its period.
@@ -51,6 +59,18 @@ public:
     void list(const Filter& filter, std::int64_t offset, std::int64_t limit,
               const std::function<void(const DocumentHeader&)>& visit);
     [[nodiscard]] StoredDocument document(DocumentKey key);
+    /// The near-duplicates of a document, most alike first.
+    [[nodiscard]] std::vector<DocumentHeader> similar(const StoredDocument& stored);
+    /// The commonest values of a field among the matches. "language" gives their languages.
+    [[nodiscard]] std::vector<NamedCount> countBy(const Filter& filter, const std::string& field);
+
+    [[nodiscard]] std::vector<Source> sources();
+    /// Counts every source's documents, which takes longer.
+    [[nodiscard]] std::vector<SourceState> sourceStates();
+    /// By name or path. Throws UnknownName.
+    [[nodiscard]] Source source(const std::string& name);
+    /// The source's files that were refused, warned about, skipped or are offline.
+    [[nodiscard]] std::vector<FileNote> fileNotes(SourceId source);
 
 private:
     [[nodiscard]] Versions currentVersions();

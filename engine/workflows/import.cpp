@@ -2,95 +2,28 @@
 
 #include "archive/document_reader.h"
 #include "archive/job_lock.h"
+#include "text/decoding.h"
 #include "workflows/import_writer.h"
 #include "workflows/pipeline.h"
 #include "workflows/refresh.h"
 
-#include <absl/container/flat_hash_set.h>
-
-#include <chrono>
-
 namespace perigist {
 namespace {
 
-/// Raise this when a change to a reader should make imports read unchanged files again.
-constexpr Hash readerVersion = 1;
-
-/// Stays the same while reading the file again could change nothing.
-std::optional<Hash> stampOf(const InputFile& file, SourceId source, bool keepLabels) {
-    // Some file systems count time in steps of two seconds, so a file this fresh could change again unnoticed.
-    constexpr std::chrono::seconds coarsestStep(2);
-    const auto settled = std::chrono::system_clock::now().time_since_epoch() - coarsestStep;
-    if (file.path == standardInput || file.refusal || std::chrono::nanoseconds(file.modified) > settled) {
-        return std::nullopt;
-    }
-    return chainHash(chainHash(chainHash(readerVersion, file.size), file.modified),
-                     (2 * source) + (keepLabels ? 1 : 0));
-}
-
-/// "--source" may name a source by the path that it was imported from.
-SourceId namedSource(LocationStore& locations, const std::string& name) {
-    const std::optional<SourceId> byPath = locations.findSource(canonicalPath(name));
-    return byPath ? *byPath : locations.sourceNamed(name);
-}
-
-/// Drops the files that have not changed from `files`, and returns the plan for each of the others.
-std::vector<PlannedFile> plan(Database& database, const ImportRequest& request, std::vector<InputFile>& files,
-                              ImportReport& report) {
-    Transaction transaction(database, Transaction::Kind::Write);
-    LocationStore locations(database);
-    std::vector<std::string> roots;
-    std::ranges::transform(request.paths, std::back_inserter(roots), canonicalPath);
-    std::vector<SourceId> sources(roots.size(), request.source.empty() ? 0 : namedSource(locations, request.source));
-
-    std::vector<PlannedFile> planned;
-    std::vector<InputFile> changed;
-    absl::flat_hash_set<Hash, KeyIsHash> seen; // Paths may overlap.
-    for (InputFile& file : files) {
-        std::string path = roots[file.root];
-        if (file.belowRoot < file.path.size()) {
-            path += (path == "/" ? "" : "/") + file.path.substr(file.belowRoot);
-        }
-        if (!seen.insert(hashBytes(path)).second) {
-            continue;
-        }
-        // A file stays with the source that first brought it, or its records would come in a second time.
-        const KnownFile known = locations.findFile(path).value_or(KnownFile());
-        SourceId source = request.source.empty() ? known.source : 0;
-        if (source == 0 && !file.refusal) {
-            SourceId& ofRoot = sources[file.root];
-            source = ofRoot = ofRoot != 0 ? ofRoot : locations.sourceNamed(roots[file.root]);
-        }
-        const std::optional<Hash> stamp = stampOf(file, source, request.keepLabels);
-        if (stamp && stamp == known.stamp) {
-            report.unchanged += known.documents;
-        } else {
-            planned.push_back({std::move(path), {known.id, source != 0 ? source : known.source, stamp}});
-            changed.push_back(std::move(file));
-        }
-    }
-    transaction.commit();
-    files = std::move(changed);
-    return planned;
-}
-
-} // namespace
-
-ImportReport importPaths(const Engine& engine, const std::filesystem::path& archive, const ImportRequest& request,
-                         const JobControl& control) {
-    Database database(archive, Database::IfMissing::Create);
+template <typename Request>
+ImportReport run(const Engine& engine, Database& database, const Request& request, const JobControl& control) {
     const auto lock = lockForJob(database.path(), control);
-    const ArchiveAnalyst analyst(engine, archive, ArchiveAnalyst::Guard::JobLock);
+    const ArchiveAnalyst analyst(engine, database.path(), ArchiveAnalyst::Guard::JobLock);
     refreshStale(database, analyst, Staleness::SearchIndex, control);
 
     ImportReport report;
-    const std::vector<InputRoot> roots = rootsOf(request.paths, {});
-    std::vector<InputFile> files = findInputFiles(roots, control, canonicalPath(archive.string())).files;
-    const std::vector<PlannedFile> planned = plan(database, request, files, report);
+    ImportPlan plan(database, request);
+    plan.findFiles(report, control);
     const bool wasEmpty = lastDocumentKey(database) == 0;
-    ImportWriter writer(database, analyst, request.keepLabels, report);
-    readInParallel(files, engine.reader(), Stage::Importing, control, [&](FilePart part) -> InOrder {
-        ArrivedPart arrived{.file = &planned[part.file - files.data()], .endsFile = part.endsFile};
+    ImportWriter writer(database, analyst, plan, report);
+    readInParallel(plan.inputs(), engine.reader(), Stage::Importing, control, [&](FilePart part) -> InOrder {
+        ArrivedPart arrived{
+            .file = &plan.planOf(*part.file), .notices = std::move(part.notices), .endsFile = part.endsFile};
         for (Reading& reading : part.readings) {
             Arrival& arrival = arrived.arrivals.emplace_back(Arrival{std::move(reading)});
             if (!arrival.reading.refusal && (wasEmpty || !analyst.archiveHas(arrival.reading.fingerprint))) {
@@ -101,8 +34,38 @@ ImportReport importPaths(const Engine& engine, const std::filesystem::path& arch
         }
         return [&writer, arrived = std::move(arrived)]() mutable { writer.add(std::move(arrived)); };
     });
-    writer.flush();
+    writer.finish();
+    report.offline = plan.countOffline();
     return report;
+}
+
+} // namespace
+
+ReadOptions SourceChanges::appliedTo(ReadOptions options) const {
+    if (encoding && !encoding->empty() && !isKnownEncoding(*encoding)) {
+        throw Error(Fault::UnknownEncoding, {*encoding});
+    }
+    options.dateOrder = dateOrder.value_or(options.dateOrder);
+    options.encoding = encoding.value_or(options.encoding);
+    options.ocr = ocr.value_or(options.ocr);
+    options.sheetRows = sheetRows.value_or(options.sheetRows);
+    for (std::size_t role = 0; role < columns.size(); ++role) {
+        options.columns.at(role) = columns.at(role).value_or(options.columns.at(role));
+    }
+    options.skip = skip.value_or(options.skip);
+    return options;
+}
+
+ImportReport importPaths(const Engine& engine, const std::filesystem::path& archive, const ImportRequest& request,
+                         const JobControl& control) {
+    Database database(archive, Database::IfMissing::Create);
+    return run(engine, database, request, control);
+}
+
+ImportReport rescan(const Engine& engine, const std::filesystem::path& archive, const RescanRequest& request,
+                    const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    return run(engine, database, request, control);
 }
 
 } // namespace perigist

@@ -2,13 +2,28 @@
 
 #include "archive/document_reader.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace perigist {
+namespace {
 
-ImportWriter::ImportWriter(Database& database, const ArchiveAnalyst& analyst, bool keepLabels, ImportReport& report)
-    : database_(&database), analyst_(&analyst), keepLabels_(keepLabels), report_(&report), locations_(database),
-      pacer_(lastDocumentKey(database)) {}
+/// Whether the cause lies outside the file, so that the same file may be readable next time.
+bool mayPass(const Notice& notice) {
+    const Fault fault = notice.problem.fault;
+    return fault == Fault::MissingPath || fault == Fault::Unreadable || fault == Fault::ReaderMissing ||
+           fault == Fault::OcrMissing;
+}
+
+} // namespace
+
+ImportWriter::ImportWriter(Database& database, const ArchiveAnalyst& analyst, const ImportPlan& plan,
+                           ImportReport& report)
+    : database_(&database), analyst_(&analyst), plan_(&plan), report_(&report), locations_(database),
+      pacer_(lastDocumentKey(database)) {
+    const std::vector<Hash> removed = plan.inputs().empty() ? std::vector<Hash>() : locations_.removedFingerprints();
+    removed_.insert(removed.begin(), removed.end());
+}
 
 void ImportWriter::add(ArrivedPart part) {
     std::size_t bytes = 0;
@@ -24,10 +39,17 @@ void ImportWriter::add(ArrivedPart part) {
     }
 }
 
-void ImportWriter::flush() {
-    if (waiting_.empty()) {
-        return;
+void ImportWriter::finish() {
+    flush();
+    Transaction transaction(*database_, Transaction::Kind::Write);
+    for (const SourceId source : plan_->rootSources()) {
+        SourceStore(*database_).recordScan(source, changes_[source].added, changes_[source].updated);
     }
+    locations_.forgetEmptyFiles(true);
+    transaction.commit();
+}
+
+void ImportWriter::flush() {
     DocumentStore documents(*database_);
     for (ArrivedPart& part : std::exchange(waiting_, {})) {
         storePart(part, documents);
@@ -40,39 +62,47 @@ void ImportWriter::storePart(ArrivedPart& part, DocumentStore& documents) {
     if (current_ != &planned) {
         current_ = &planned;
         file_ = planned.known;
-        fileIsWhole_ = true;
+        readAgain_ = false;
         recordsOfFile_ = {};
+        if (file_.hasNotices) {
+            locations_.clearNotices(file_.id);
+        }
     }
-    bool hasDocuments = false;
-    for (const Arrival& arrival : part.arrivals) {
-        fileIsWhole_ = fileIsWhole_ && !arrival.reading.refusal && arrival.reading.warnings.empty();
-        hasDocuments = hasDocuments || !arrival.reading.refusal;
+    report_->refused += static_cast<std::int64_t>(
+        std::erase_if(part.arrivals, [](const Arrival& one) { return one.reading.refusal.has_value(); }));
+    if (file_.source == 0) {
+        return;
     }
-    // A file with faults gets no stamp, so that every import reports them until they are mended.
+    // A file with removed documents gets no stamp, so that importing it on purpose brings them back.
+    const auto isRemoved = [&](const Arrival& one) {
+        return plan_->isRescan() && removed_.contains(one.reading.fingerprint);
+    };
+    const auto leftOut = static_cast<std::int64_t>(std::erase_if(part.arrivals, isRemoved));
+    report_->skipped += leftOut;
+    readAgain_ = readAgain_ || leftOut > 0 || std::ranges::any_of(part.notices, mayPass);
     file_.documents += std::ssize(part.arrivals);
-    file_.stamp = part.endsFile && fileIsWhole_ ? planned.known.stamp : std::nullopt;
-    if (hasDocuments || file_.id != 0) {
-        file_.id = locations_.saveFile(planned.path, file_);
+    file_.stamp = part.endsFile && !readAgain_ ? planned.known.stamp : std::nullopt;
+    file_.id = locations_.saveFile(planned.input->path, file_);
+    for (const Notice& notice : part.notices) {
+        locations_.addNotice(file_.id, notice);
     }
     for (Arrival& arrival : part.arrivals) {
-        if (arrival.reading.refusal) {
-            ++report_->refused;
-        } else {
-            storeDocument(arrival, planned.path, documents);
-        }
+        storeDocument(arrival, documents);
     }
 }
 
-void ImportWriter::storeDocument(Arrival& arrival, const std::string& path, DocumentStore& documents) {
+void ImportWriter::storeDocument(Arrival& arrival, DocumentStore& documents) {
     const Reading& reading = arrival.reading;
-    const std::optional<Hash> key = locationKey(reading, path);
+    const std::optional<Hash> key = locationKey(reading);
     if (!key) {
         ++report_->duplicates;
         return;
     }
     const DocumentKey before = locations_.documentAt(*key);
     const DocumentKey same = documents.withFingerprint(reading.fingerprint);
-    const bool onlyHere = before != 0 && before != same && locations_.countLocations(before) == 1;
+    const bool changed = before != 0 && before != same;
+    const bool onlyHere = changed && locations_.locationsOf(before, 2).size() == 1;
+    const bool moved = before == 0 && same != 0 && dropVanishedLocation(same);
     DocumentKey now = same;
     if (same == 0) {
         if (!arrival.analysed) { // It was in the archive when it was read, and this import has replaced it since.
@@ -86,22 +116,52 @@ void ImportWriter::storeDocument(Arrival& arrival, const std::string& path, Docu
     } else if (onlyHere) {
         documents.remove(before);
     }
-    locations_.saveLocation({*key, now, file_.id, reading.identity == Identity::RecordId ? reading.id : "", 0});
-    if (keepLabels_ && !reading.document.labels.empty()) {
+    locations_.saveLocation(
+        {*key, now, file_.id, reading.identity == Identity::RecordId ? reading.id : "", reading.part});
+    if (!reading.isRecord && current_->input->path != standardInput) {
+        documents.addField(now, {folderField, file_.folder});
+        if (moved || (changed && !onlyHere)) {
+            locations_.updateFolders(moved ? now : before, documents);
+        }
+    }
+    if (current_->keepLabels && !reading.document.labels.empty()) {
         documents.chooseLabels(now, reading.document.labels);
     }
-    if (before == 0) {
-        ++(same == 0 ? report_->added : report_->duplicates);
+    if (removed_.contains(reading.fingerprint)) {
+        locations_.forgetRemoved(reading.fingerprint);
+    }
+    if (changed) {
+        ++report_->updated;
+        ++changes_[file_.source].updated;
+    } else if (same == 0) {
+        ++report_->added;
+        ++changes_[file_.source].added;
     } else {
-        ++(before == same ? report_->unchanged : report_->updated);
+        ++(before != 0 || moved ? report_->unchanged : report_->duplicates);
+        report_->moved += moved ? 1 : 0;
     }
 }
 
-std::optional<Hash> ImportWriter::locationKey(const Reading& reading, const std::string& path) {
-    if (reading.identity == Identity::Path) {
-        return hashBytes(path);
+/// A document that turns up at a new place has moved if one of its old places is gone.
+bool ImportWriter::dropVanishedLocation(DocumentKey document) {
+    constexpr std::int64_t mostLookedAt = 8; // A form letter can have thousands.
+    for (const StoredLocation& location : locations_.locationsOf(document, mostLookedAt)) {
+        std::error_code ignored;
+        if (location.path != standardInput && !std::filesystem::exists(location.path, ignored)) {
+            locations_.removeLocation(location);
+            return true;
+        }
     }
-    const Hash byContent = chainHash(file_.source, reading.fingerprint);
+    return false;
+}
+
+std::optional<Hash> ImportWriter::locationKey(const Reading& reading) {
+    const std::string& path = current_->input->path;
+    if (reading.identity == Identity::Path) {
+        return hashBytes(reading.part, hashBytes(path));
+    }
+    // A record belongs to its source, whichever export brings it; a mail to its mailbox.
+    const Hash byContent = chainHash(reading.isRecord ? file_.source : hashBytes(path), reading.fingerprint);
     const Hash key = reading.identity == Identity::RecordId ? hashBytes(reading.id, file_.source) : byContent;
     const auto [first, isNew] = recordsOfFile_.try_emplace(key, reading.fingerprint);
     if (isNew) {

@@ -51,16 +51,17 @@ private Q_SLOTS:
         QCOMPARE(run(scratch_, "train classes --json").out,
                  "{'examples':10,'classes':2,'method':'bayes','reclassified':0,'refused':[]}"_json
                  "\n");
-        QCOMPARE(run(scratch_, "import in --json").out,
-                 "{'found':2,'added':2,'updated':0,'unchanged':0,'duplicates':0,'refused':[]}"_json
-                 "\n");
+        QCOMPARE(
+            run(scratch_, "import in --json").out,
+            "{'found':2,'added':2,'updated':0,'unchanged':0,'duplicates':0,'refused':[],'moved':0,'skipped':0,'offline':0}"_json
+            "\n");
         QVERIFY(std::filesystem::exists(scratch_.path("data/perigist/archive.sqlite")));
     }
 
     void printsTheDocumentedJson_data() {
         QTest::addColumn<QByteArray>("start");
         QTest::newRow("list --from 2024-04")
-            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[]}"_json;
+            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[],'offline':false}"_json;
         QTest::newRow("classify in/b.jsonl")
             << "{'id':'b','labels':['home/baking'],'classes':[{'name':'home/baking','grade':"_json;
         QTest::newRow("summarize in/b.jsonl")
@@ -94,6 +95,10 @@ private Q_SLOTS:
         QTest::newRow("classify in/b.jsonl") << "b: home/baking\n";
         QTest::newRow("summarize in --words 1") << "  - The boat left the harbour.\n";
         QTest::newRow("extract in") << "2024-03-01 (file name)";
+        QTest::newRow("sources in") << "        2        0        0        0  no ";
+        QTest::newRow("rescan") << "2 unchanged";
+        QTest::newRow("show --id b") << "  Classes:   home/baking\n";
+        QTest::newRow("digest --by language") << "By language\n  en ";
         QTest::newRow("sample") << "104 documents";
         QTest::newRow("--version") << "perigist 0.";
     }
@@ -116,6 +121,10 @@ private Q_SLOTS:
         QTest::newRow("list --undated --to 2024") << 2 << "undated documents are in no period";
         QTest::newRow("train classes --method magic") << 2 << "bayes";
         QTest::newRow("summarize in --words 0") << 2 << "--words";
+        QTest::newRow("remove --id b") << 2 << "this would remove 1 document; add --yes";
+        QTest::newRow("remove --yes") << 2 << "give a filter";
+        QTest::newRow("rescan elsewhere") << 2 << "\"elsewhere\" is unknown";
+        QTest::newRow("extract in --encoding klingon") << 2 << "not a known encoding";
         QTest::newRow("import") << 2 << "PATH";
         QTest::newRow("frobnicate") << 2 << "frobnicate";
         QTest::newRow("digest --archive none.sqlite") << 1 << "none.sqlite is missing";
@@ -138,6 +147,31 @@ private Q_SLOTS:
         QCOMPARE(objects[1], QJsonObject({{"id", "gone.txt"}, {"refused", "no such file or folder"}}));
         QCOMPARE(objects[2], QJsonObject({{"id", "[a,b]"}, {"intents", QJsonArray()}}));
         QCOMPARE(done.status, 3);
+    }
+
+    void correctsAndRemoves() {
+        Scratch scratch;
+        scratch.write("in/a.txt", "Issued 04/09/2021");
+        scratch.write("in/b.txt", "Another.");
+        QCOMPARE(run(scratch, "import in --date-order month-first").status, 0);
+        QCOMPARE(run(scratch, "list --to 2021-04-09 --json").objects().back()["date"], "2021-04-09");
+        QCOMPARE(run(scratch, "correct --id in/a.txt --date 1999 --label old").out, "1 document corrected.\n");
+        QCOMPARE(run(scratch, "remove --to 1999 --class old --yes --json").out, "{'removed':1}\n"_json);
+        QCOMPARE(run(scratch, "remove --source in --yes").out, "1 document removed.\n");
+        QCOMPARE(run(scratch, "sources").out, "Nothing has been imported.\n");
+    }
+
+    void watchImportsWhatArrives() {
+        Scratch scratch;
+        scratch.write("in/a.txt", "The first.");
+        QProcess watch;
+        watch.start(PERIGIST_PROGRAM,
+                    qt(std::vector<std::string>{"watch", scratch.path("in"), "--archive", scratch.archive().string()}));
+        QVERIFY(watch.waitForReadyRead());
+        scratch.write("in/b.txt", "The second.");
+        QTRY_COMPARE_WITH_TIMEOUT(scratch.list().size(), 2, 20'000);
+        watch.kill();
+        QVERIFY(watch.waitForFinished());
     }
 
     void readsStandardInput() {

@@ -94,7 +94,7 @@ private Q_SLOTS:
         auto* text = driver_->find<QPlainTextEdit>("documentText");
         QTRY_VERIFY(text->isVisible());
         QCOMPARE(text->extraSelections().at(0).cursor.selectedText().left(30).trimmed(), start);
-        QVERIFY(driver_->text("documentFacts").contains("from the file name"));
+        QVERIFY(driver_->text("documentFacts").contains("(file name)"));
         QVERIFY(driver_->find("openOriginal")->isEnabled());
         driver_->click("back");
         QVERIFY(digest->isVisible());

@@ -13,7 +13,7 @@ private Q_SLOTS:
         Driver driver;
         driver.scratch.writeClasses();
         driver.scratch.write("in/2024-03-01.txt", "The <b>boat</b> & its crew left the harbour.");
-        driver.scratch.write("in/undated.txt", "The loaf is in the oven.");
+        driver.scratch.write("in/undated.jsonl", record({}, "The loaf is in the oven."));
         driver.scratch.write("in/empty.txt", "");
         driver.window->openArchive(driver.scratch.archive());
         QTRY_VERIFY(driver.find("importFolderButton")->isVisible());
@@ -37,7 +37,7 @@ private Q_SLOTS:
         driver.window->openSample();
         QTRY_COMPARE(driver.heading(), "104 documents");
         driver.choose("importFolder", "in");
-        QTRY_VERIFY(driver.heading().startsWith("1 document "));
+        QTRY_VERIFY(driver.heading().startsWith("1 document"));
         QCOMPARE(Explorer(engine(), sampleArchivePath()).overview().counts.documents, 104);
         QCOMPARE(Explorer(engine(), defaultArchivePath()).overview().counts.documents, 1);
     }

@@ -79,14 +79,13 @@ private Q_SLOTS:
         QCOMPARE(mkfifo(scratch.path("in/pipe.txt").c_str(), 0600), 0);
         QVERIFY(QFile(qt(scratch.write("in/huge.txt", ""))).resize(largestDocument + 1));
         QCOMPARE(read(scratch, "in"),
-                 QStringList({"in/b/2024-05-06 note.TXT|2024-05-06||Fine.", "in/blank.txt: has no text",
-                              "in/dangling.txt: no such file or folder",
-                              "in/empty.jsonl: the file is empty, so it has no text",
-                              "in/empty.txt: the file is empty, so it has no text",
-                              "in/huge.txt: is larger than the limit of 256 MB for one document",
-                              "in/noise: is not text in any known encoding",
-                              "in/pipe.txt: is a device, pipe or socket, not a file",
-                              "in/program.exe: .exe files are not supported"}));
+                 QStringList(
+                     {"in/b/2024-05-06 note.TXT|2024-05-06||Fine.", "in/blank.txt: has no text",
+                      "in/dangling.txt: no such file or folder", "in/empty.jsonl: the file is empty, so it has no text",
+                      "in/empty.txt: the file is empty, so it has no text",
+                      "in/huge.txt: is larger than the limit of 256 MB", "in/noise: is not text in any known encoding",
+                      "in/pipe.txt: is a device, pipe or socket, not a file",
+                      "in/program.exe: .exe files are not supported"}));
         QCOMPARE(read(scratch, "missing"), QStringList{"missing: no such file or folder"});
     }
 

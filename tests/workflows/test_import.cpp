@@ -72,8 +72,8 @@ private Q_SLOTS:
         QCOMPARE(scratch.notices.size(), 4);
         QCOMPARE(scratch.notices[0], "missing: no such file or folder");
         QVERIFY(scratch.notices[2].startsWith("a.jsonl#2: line 2 is not valid JSON"));
-        QVERIFY(scratch.notices[3].startsWith("3: the date \"04/09/2021\" is ambiguous (2021-09-04 or 2021-04-09)"));
-        QCOMPARE(scratch.list({.undated = true}), QStringList{"3"});
+        QVERIFY(scratch.notices[3].startsWith("3: the date is ambiguous (2021-09-04 or 2021-04-09)"));
+        QCOMPARE(scratch.list(between("2021", "2021")), QStringList{"3"});
     }
 
     void keptLabelsOutrankTheClassifier() {
@@ -82,7 +82,7 @@ private Q_SLOTS:
         scratch.write("a.jsonl", record("1", "The boat is in the harbour.", {}, {"travel/sea"}));
         scratch.import({"a.jsonl"});
         QCOMPARE(scratch.digest().counts.unclassified, 1);
-        scratch.import({"a.jsonl"}, {.keepLabels = true});
+        scratch.import({"a.jsonl"}, {.changes = {.keepLabels = true}});
         scratch.train({"classes"});
         scratch.write("a.jsonl", record("1", "The boat has left the harbour."));
         QCOMPARE(scratch.import({"a.jsonl"}), "0 1 0 0 0");

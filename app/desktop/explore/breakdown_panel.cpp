@@ -6,6 +6,7 @@
 #include "widgets/keyword_list.h"
 #include "wording.h"
 
+#include <QComboBox>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -24,7 +25,7 @@ std::vector<Bar> barsOf(const std::vector<NamedCount>& counts, std::int64_t docu
     for (const NamedCount& one : counts) {
         const auto count = static_cast<double>(one.documents);
         bars.push_back({.key = toQString(one.name),
-                        .depth = static_cast<int>(std::ranges::count(one.name, '/')),
+
                         .length = count / static_cast<double>(most),
                         .count = numberText(one.documents),
                         .share = percentText(count / static_cast<double>(documents))});
@@ -34,18 +35,61 @@ std::vector<Bar> barsOf(const std::vector<NamedCount>& counts, std::int64_t docu
 
 } // namespace
 
-BreakdownPanel::BreakdownPanel(FilterModel& model, const ClassColors& colors)
-    : colors_(&colors), classes_(named(new BarGraph, "classes")), intents_(named(new BarGraph, "intents")),
-      keywords_(named(new KeywordList, "keywords")) {
+BreakdownPanel::BreakdownPanel(const OpenArchive& archive, FilterModel& model, const ClassColors& colors)
+    : model_(&model), colors_(&colors), by_(named(new QComboBox, "breakDownBy")),
+      values_(named(new BarGraph, "values")), classes_(named(new BarGraph, "classes")),
+      intents_(named(new BarGraph, "intents")), keywords_(named(new KeywordList, "keywords")), inquiry_(archive) {
     intents_->fixRows(intentNames.size());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 0, 0);
-    column->addWidget(titled(tr("Classes"), classes_), 1);
+    by_->setAccessibleName(tr("Break down by"));
+    classes_->setAccessibleName(tr("Classes"));
+    values_->setAccessibleName(tr("Values of the field"));
+    values_->hide();
+    column->addWidget(by_);
+    column->addWidget(classes_, 1);
+    column->addWidget(values_, 1);
     column->addWidget(titled(tr("Intents"), intents_));
     column->addWidget(titled(tr("Keywords"), keywords_));
     connect(classes_, &BarGraph::chosen, &model, &FilterModel::addClass);
     connect(intents_, &BarGraph::chosen, &model, &FilterModel::addIntent);
     connect(keywords_, &KeywordList::chosen, &model, &FilterModel::addPhrase);
+    connect(values_, &BarGraph::chosen, this,
+            [this](const QString& value) { model_->addField(by_->currentData().toString(), value); });
+    connect(by_, &QComboBox::currentIndexChanged, this, &BreakdownPanel::showField);
+    setFields({});
+}
+
+void BreakdownPanel::setFields(const std::vector<std::string>& names) {
+    const QVariant before = by_->currentData();
+    const QSignalBlocker quiet(by_);
+    by_->clear();
+    by_->addItem(tr("Classes"), QString());
+    by_->addItem(tr("By language"), toQString(languageField));
+    for (const std::string& name : names) {
+        if (name != languageField) {
+            by_->addItem(tr("By %1").arg(toQString(name)), toQString(name));
+        }
+    }
+    by_->setCurrentIndex(std::max(by_->findData(before), 0));
+}
+
+void BreakdownPanel::showField() {
+    const std::string field = by_->currentData().toString().toStdString();
+    classes_->setVisible(field.empty());
+    values_->setVisible(!field.empty());
+    if (field.empty()) {
+        return;
+    }
+    inquiry_.ask([filter = model_->filter(), field](Explorer& explorer) { return explorer.countBy(filter, field); },
+                 [this, field](const std::vector<NamedCount>& counts) {
+                     std::vector<Bar> bars = barsOf(counts, std::max<std::int64_t>(documents_, 1));
+                     for (Bar& bar : bars) {
+                         bar.name = field == languageField ? languageText(bar.key.toStdString()) : bar.key;
+                         bar.color = palette().color(QPalette::Highlight);
+                     }
+                     values_->setBars(bars, tr("No matching document has this field."));
+                 });
 }
 
 void BreakdownPanel::setDigest(const Digest& digest, bool archiveHasClasses) {
@@ -62,6 +106,7 @@ void BreakdownPanel::setDigest(const Digest& digest, bool archiveHasClasses) {
     for (std::size_t index = 0; index < bars.size(); ++index) {
         const std::string& name = classes[index].name;
         bars[index].name = name.empty() ? labelsText({}) : toQString(shortClassName(name));
+        bars[index].depth = static_cast<int>(std::ranges::count(name, '/'));
         bars[index].color = colors_->of(name);
     }
     classes_->setBars(bars, archiveHasClasses ? tr("No documents match.")
@@ -75,6 +120,8 @@ void BreakdownPanel::setDigest(const Digest& digest, bool archiveHasClasses) {
     }
     intents_->setBars(bars, tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));
     keywords_->setKeywords(toQStrings(digest.keywords));
+    documents_ = counts.documents;
+    showField();
 }
 
 } // namespace perigist::desktop

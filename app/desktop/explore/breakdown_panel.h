@@ -1,10 +1,12 @@
 #pragma once
 
 #include "explore/filter_model.h"
+#include "jobs/inquiry.h"
 #include "widgets/class_colors.h"
-#include "workflows/explorer.h"
 
 #include <QWidget>
+
+class QComboBox;
 
 namespace perigist::desktop {
 
@@ -16,15 +18,25 @@ class BreakdownPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BreakdownPanel(FilterModel& model, const ClassColors& colors);
+    BreakdownPanel(const OpenArchive& archive, FilterModel& model, const ClassColors& colors);
+
+    /// The fields that the upper bars can show instead of classes.
+    void setFields(const std::vector<std::string>& names);
 
     void setDigest(const Digest& digest, bool archiveHasClasses);
 
 private:
+    void showField();
+
+    FilterModel* model_;
     const ClassColors* colors_;
+    QComboBox* by_;
+    BarGraph* values_;
     BarGraph* classes_;
     BarGraph* intents_;
     KeywordList* keywords_;
+    std::int64_t documents_ = 0;
+    Inquiry inquiry_;
 };
 
 } // namespace perigist::desktop

@@ -79,7 +79,7 @@ QVariant DocumentTable::data(const QModelIndex& index, int role) const {
     case DateColumn:
         return describe(document->date);
     case TitleColumn:
-        return toQString(document->caption);
+        return document->offline ? tr("%1 (offline)").arg(toQString(document->caption)) : toQString(document->caption);
     case ClassesColumn:
         return labelsText(document->labels);
     default:

@@ -1,5 +1,6 @@
 #include "explore/document_view.h"
 
+#include "explore/date_dialog.h"
 #include "explore/source_text.h"
 #include "text/unicode.h"
 #include "widgets/bar_graph.h"
@@ -26,11 +27,12 @@ constexpr std::size_t mostFields = 8;
 
 QString factsOf(const StoredDocument& stored) {
     const Document& document = stored.document;
-    QString date = describe(stored.header.date);
-    if (!document.dates.empty()) {
-        date += " (" + describe(document.dates[0].origin) + ')';
+    const std::optional<FoundDate> date = document.chosenDate();
+    QStringList facts{date ? describe(*date) : describe(stored.header.date), languageText(stored.language),
+                      labelsText(stored.header.labels)};
+    if (stored.header.offline) {
+        facts << DocumentView::tr("Offline");
     }
-    QStringList facts{date, languageText(stored.language), labelsText(stored.header.labels)};
     if (!stored.header.intents.empty()) {
         facts << DocumentView::tr("Intents: %1").arg(intentsText(stored.header.intents));
     }
@@ -46,12 +48,14 @@ QString factsOf(const StoredDocument& stored) {
 } // namespace
 
 DocumentView::DocumentView(const OpenArchive& archive, const ClassColors& colors)
-    : colors_(&colors), title_(headingLabel("documentTitle", {}, 1.25)), facts_(plainLabel("documentFacts")),
-      original_(named(new QPushButton(tr("Open Original")), "openOriginal")),
+    : archive_(&archive), colors_(&colors), title_(headingLabel("documentTitle", {}, 1.25)),
+      facts_(plainLabel("documentFacts")), original_(named(new QPushButton(tr("Open Original")), "openOriginal")),
       text_(named(new SourceText, "documentText")), summary_(named(new QTextBrowser, "documentSummary")),
       keywords_(named(new KeywordList, "documentKeywords")), grades_(named(new BarGraph, "documentGrades")),
       inquiry_(archive) {
     auto* back = named(new QPushButton(style()->standardIcon(QStyle::SP_ArrowBack), tr("Back")), "back");
+    auto* date = named(new QPushButton(tr("Correct Date…")), "correctDate");
+    auto* remove = named(new QPushButton(tr("Remove…")), "removeDocument");
     facts_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     summary_->setOpenLinks(false);
     summary_->document()->setDocumentMargin(8);
@@ -66,12 +70,14 @@ DocumentView::DocumentView(const OpenArchive& archive, const ClassColors& colors
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(2);
-    grid->addWidget(back, 0, 0, 2, 1);
+    grid->addWidget(back, 0, 0);
     grid->addWidget(title_, 0, 1);
-    grid->addWidget(facts_, 1, 1);
-    grid->addWidget(original_, 0, 2, 2, 1);
+    grid->addWidget(facts_, 1, 1, 1, 4);
+    grid->addWidget(original_, 0, 2);
+    grid->addWidget(date, 0, 3);
+    grid->addWidget(remove, 0, 4);
     grid->setRowMinimumHeight(2, 4);
-    grid->addWidget(sideBySide(text_, side), 3, 0, 1, 3);
+    grid->addWidget(sideBySide(text_, side), 3, 0, 1, 5);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(3, 1);
     setFocusProxy(text_);
@@ -80,8 +86,11 @@ DocumentView::DocumentView(const OpenArchive& archive, const ClassColors& colors
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &DocumentView::closed);
     connect(original_, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(shown_->original)); });
-    connect(summary_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-        text_->setSource(shown_->stored.document.text, shown_->summary.sentences.at(link.path().toUInt()).range);
+    connect(summary_, &QTextBrowser::anchorClicked, this, &DocumentView::followLink);
+    connect(date, &QPushButton::clicked, this, &DocumentView::correctDate);
+    connect(remove, &QPushButton::clicked, this, [this] {
+        confirmRemoval(this, tr("Remove the document \"%1\"?").arg(title_->text()),
+                       [this, key = shown_->stored.header.key] { Q_EMIT removalChosen({.key = key}); });
     });
     connect(keywords_, &KeywordList::chosen, this, &DocumentView::keywordChosen);
     connect(grades_, &BarGraph::chosen, this, &DocumentView::classChosen);
@@ -93,6 +102,7 @@ void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentenc
         [key](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
             fetched->summary = quote(fetched->stored.summary, fetched->stored.document.text, usualSummaryWords);
+            fetched->similar = explorer.similar(fetched->stored);
             const QStringList paths = toQStrings(fetched->stored.paths);
             const auto existing =
                 std::ranges::find_if(paths, [](const QString& path) { return QFileInfo(path).isFile(); });
@@ -111,24 +121,60 @@ void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const 
     original_->setToolTip(
         plainToolTip(fetched->original.isEmpty() ? tr("The original file cannot be found.") : fetched->original));
     text_->setSource(stored.document.text, sentence);
-    showSummary(fetched->summary);
+    showSummary();
     keywords_->setKeywords(toQStrings(fetched->summary.keywords));
     showGrades(stored);
     Q_EMIT opened();
 }
 
-void DocumentView::showSummary(const QuotedSummary& summary) {
+void DocumentView::showSummary() {
     summary_->clear();
     QTextCursor cursor(summary_->document());
     QTextBlockFormat apart;
     apart.setTopMargin(6);
-    for (int index = 0; const QuotedSentence& sentence : summary.sentences) {
+    for (int index = 0; const QuotedSentence& sentence : shown_->summary.sentences) {
         if (index > 0) {
             cursor.insertBlock(apart);
         }
         cursor.insertText(toQString(sentence.text), linkTo(QString::number(index++), palette().color(QPalette::Text)));
     }
+    if (!shown_->similar.empty()) {
+        QTextCharFormat bold;
+        bold.setFontWeight(QFont::Bold);
+        cursor.insertBlock(apart);
+        cursor.insertText(tr("Similar documents"), bold);
+    }
+    for (const DocumentHeader& other : shown_->similar) {
+        cursor.insertBlock({});
+        cursor.insertText(describe(other.date) + "  ", colored(quietText(palette())));
+        cursor.insertText(toQString(abridged(other.caption, longestField)),
+                          linkTo(QString("document:%1").arg(other.key), palette().color(QPalette::Link)));
+    }
     summary_->moveCursor(QTextCursor::Start);
+}
+
+void DocumentView::followLink(const QUrl& link) {
+    if (link.scheme() == "document") {
+        open(link.path().toLongLong(), std::nullopt);
+    } else {
+        text_->setSource(shown_->stored.document.text, shown_->summary.sentences.at(link.path().toUInt()).range);
+    }
+}
+
+void DocumentView::correctDate() {
+    auto* dialog = new DateDialog(shown_->stored.document, this);
+    connect(dialog, &DateDialog::corrected, this,
+            [this, key = shown_->stored.header.key](const Correction& correction) {
+                inquiry_.save(
+                    [path = archive_->path, key, correction] { correctDocuments(path, {.key = key}, correction); },
+                    [this, key] {
+                        if (isVisible()) {
+                            open(key, std::nullopt);
+                        }
+                        Q_EMIT corrected();
+                    });
+            });
+    dialog->open();
 }
 
 void DocumentView::showGrades(const StoredDocument& stored) {

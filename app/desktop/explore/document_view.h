@@ -15,7 +15,7 @@ class BarGraph;
 class KeywordList;
 class SourceText;
 
-/// One document: its text, and beside it the summary, keywords and class grades.
+/// One document: its text, and beside it the summary, similar documents, keywords and class grades.
 class DocumentView : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,8 @@ public:
 Q_SIGNALS:
     void opened();
     void closed();
+    void corrected();
+    void removalChosen(const perigist::Filter& filter);
     void failed(const QString& message);
     void keywordChosen(const QString& keyword);
     void classChosen(const QString& name);
@@ -37,13 +39,17 @@ private:
     struct Fetched {
         StoredDocument stored;
         QuotedSummary summary;
+        std::vector<DocumentHeader> similar;
         QString original; ///< The first of its files that still exists.
     };
 
     void display(const std::shared_ptr<const Fetched>& fetched, const std::optional<TextRange>& sentence);
-    void showSummary(const QuotedSummary& summary);
+    void showSummary();
+    void followLink(const QUrl& link);
+    void correctDate();
     void showGrades(const StoredDocument& stored);
 
+    const OpenArchive* archive_;
     const ClassColors* colors_;
     std::shared_ptr<const Fetched> shown_;
     QLabel* title_;

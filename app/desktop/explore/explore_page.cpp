@@ -7,6 +7,8 @@
 #include "explore/search_bar.h"
 #include "explore/timeline_view.h"
 #include "widgets/basics.h"
+#include "widgets/tables.h"
+#include "wording.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -20,8 +22,9 @@ namespace perigist::desktop {
 ExplorePage::ExplorePage(const OpenArchive& archive)
     : table_(archive), period_(new PeriodPicker(model_)), problem_(headingLabel("problem", {})),
       timeline_(named(new TimelineView(colors_), "timeline")), digest_(named(new DigestView(colors_), "digest")),
-      breakdown_(new BreakdownPanel(model_, colors_)), document_(named(new DocumentView(archive, colors_), "document")),
-      stack_(new QStackedWidget), digestInquiry_(archive), timelineInquiry_(archive) {
+      breakdown_(new BreakdownPanel(archive, model_, colors_)),
+      document_(named(new DocumentView(archive, colors_), "document")), stack_(new QStackedWidget),
+      digestInquiry_(archive), timelineInquiry_(archive), countInquiry_(archive) {
     auto* tabs = named(new QTabWidget, "tabs");
     tabs->addTab(digest_, tr("&Digest"));
     tabs->addTab(makeDocumentList(), tr("Do&cuments"));
@@ -47,21 +50,10 @@ ExplorePage::ExplorePage(const OpenArchive& archive)
 }
 
 QWidget* ExplorePage::makeDocumentList() {
-    auto* list = named(new QTableView, "documents");
+    QTableView* list = named(rowTable(&table_), "documents");
     list->setAccessibleName(tr("Documents"));
-    list->setModel(&table_);
     list->setFrameShape(QFrame::NoFrame);
-    list->setShowGrid(false);
-    list->setWordWrap(false);
-    list->setAlternatingRowColors(true);
-    list->setTabKeyNavigation(false);
-    list->setSelectionBehavior(QAbstractItemView::SelectRows);
-    list->setSelectionMode(QAbstractItemView::SingleSelection);
-    list->verticalHeader()->hide();
-    list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     QHeaderView* header = list->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
     header->setDefaultSectionSize(fontMetrics().horizontalAdvance("Recommend, Complain  "));
     header->resizeSection(DocumentTable::DateColumn, fontMetrics().horizontalAdvance("September 0000  "));
     header->setSectionResizeMode(DocumentTable::TitleColumn, QHeaderView::Stretch);
@@ -89,6 +81,11 @@ void ExplorePage::connectPanels() {
         document_->setFocus();
     });
     connect(document_, &DocumentView::closed, this, &ExplorePage::showResults);
+    connect(document_, &DocumentView::corrected, this, &ExplorePage::corrected);
+    connect(document_, &DocumentView::removalChosen, this, [this](const Filter& filter) {
+        showResults();
+        Q_EMIT removalChosen(filter);
+    });
     connect(document_, &DocumentView::keywordChosen, &model_, &FilterModel::addPhrase);
     connect(document_, &DocumentView::classChosen, &model_, &FilterModel::addClass);
     connect(document_, &DocumentView::failed, this, [this](const QString& message) {
@@ -115,8 +112,23 @@ void ExplorePage::setOverview(const Overview& overview) {
     colors_ = ClassColors(overview.counts);
     hasClasses_ = overview.trained || !overview.counts.classes.empty();
     period_->setSpan(overview.span);
+    breakdown_->setFields(overview.fieldNames);
     timelineFor_.reset();
     refresh();
+}
+
+void ExplorePage::offerRemoval() {
+    const Filter filter = model_.filter();
+    countInquiry_.ask([filter](Explorer& explorer) { return explorer.count(filter); },
+                      [this, filter](std::int64_t count) {
+                          const QString question = filter == Filter()
+                                                       ? tr("Remove everything, which is %1?")
+                                                       : tr("Remove what matches the filter, which is %1?");
+                          confirmRemoval(this, question.arg(documentsText(count)), [this, filter] {
+                              showResults();
+                              Q_EMIT removalChosen(filter);
+                          });
+                      });
 }
 
 void ExplorePage::refresh() {
@@ -128,7 +140,6 @@ void ExplorePage::refresh() {
             digest_->setDigest(digest, filter);
             breakdown_->setDigest(digest, hasClasses_);
             table_.setFilter(filter, digest.counts.documents);
-            Q_EMIT refreshed();
         });
 
     Filter anyTime = filter;

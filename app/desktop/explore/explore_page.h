@@ -29,10 +29,13 @@ public:
     /// Call it whenever the archive may have changed. The filter stays.
     void setOverview(const Overview& overview);
 
+    /// Asks whether to remove all that match the filter, and gives removalChosen() on a yes.
+    void offerRemoval();
+
 Q_SIGNALS:
+    void removalChosen(const perigist::Filter& filter);
+    void corrected();
     void updateChosen();
-    /// The panels show the current filter.
-    void refreshed();
 
 private:
     [[nodiscard]] QWidget* makeDocumentList();
@@ -56,6 +59,7 @@ private:
     QWidget* focusBeforeDocument_ = nullptr;
     Inquiry digestInquiry_;
     Inquiry timelineInquiry_;
+    Inquiry countInquiry_;
 };
 
 } // namespace perigist::desktop

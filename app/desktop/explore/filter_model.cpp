@@ -1,6 +1,7 @@
 #include "explore/filter_model.h"
 
 #include "core/class_name.h"
+#include "workflows/explorer.h"
 
 #include <algorithm>
 
@@ -49,6 +50,17 @@ void FilterModel::addIntent(const QString& name) {
     Filter next = filter_;
     if (std::ranges::count(next.intents, name.toStdString()) == 0) {
         next.intents.push_back(name.toStdString());
+    }
+    set(next);
+}
+
+void FilterModel::addField(const QString& name, const QString& value) {
+    Filter next = filter_;
+    const Field field{name.toStdString(), value.toStdString()};
+    if (field.name == languageField) {
+        next.language = field.value;
+    } else if (std::ranges::count(next.fields, field) == 0) {
+        next.fields.push_back(field);
     }
     set(next);
 }

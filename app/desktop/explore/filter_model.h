@@ -23,6 +23,7 @@ public:
     /// The empty name is Unclassified.
     void addClass(const QString& name);
     void addIntent(const QString& name);
+    void addField(const QString& name, const QString& value);
     void addPhrase(const QString& phrase);
 
 Q_SIGNALS:

@@ -57,6 +57,16 @@ void SearchBar::showFilter() {
         std::erase(without.intents, name);
         addChip(tr("Intent: %1").arg(intentText(name)), without);
     }
+    for (const Field& field : filter.fields) {
+        Filter without = filter;
+        std::erase(without.fields, field);
+        addChip(tr("%1: %2").arg(toQString(field.name), toQString(field.value)), without);
+    }
+    if (!filter.language.empty()) {
+        Filter without = filter;
+        without.language.clear();
+        addChip(languageText(filter.language), without);
+    }
     for (const auto& [flag, text] :
          {std::pair(&Filter::unclassified, tr("Unclassified")), std::pair(&Filter::undated, tr("Undated"))}) {
         if (filter.*flag) {

@@ -65,8 +65,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     if (timeline_.bins.empty()) {
         painter.setPen(quietText(palette()));
-        painter.drawText(rect(), Qt::AlignCenter,
-                         tr("No document has a date. Dates come from a record's \"date\" or from a file's name."));
+        painter.drawText(rect(), Qt::AlignCenter, tr("No document has a date."));
         return;
     }
     paintScale(painter);

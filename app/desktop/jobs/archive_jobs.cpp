@@ -1,7 +1,7 @@
 #include "jobs/archive_jobs.h"
 
 #include "wording.h"
-#include "workflows/import.h"
+#include "workflows/edit.h"
 #include "workflows/refresh.h"
 #include "workflows/sample.h"
 #include "workflows/train.h"
@@ -36,8 +36,22 @@ QString reportText(const ImportReport& report) {
     add(report.unchanged, Jobs::tr("%1 unchanged"));
     add(report.duplicates, Jobs::tr("%1 already there under another name"));
     add(report.refused, Jobs::tr("%1 refused"));
-    return parts.isEmpty() ? Jobs::tr("Found no files to import.")
-                           : Jobs::tr("Found %1: %2.").arg(documentsText(report.found()), parts.join(", "));
+    const QString found = parts.isEmpty()
+                              ? Jobs::tr("Found no files to import.")
+                              : Jobs::tr("Found %1: %2.").arg(documentsText(report.found()), parts.join(", "));
+    parts = {found};
+    add(report.moved, Jobs::tr("Moved: %1."));
+    add(report.skipped, Jobs::tr("Skipped: %1."));
+    add(report.offline, Jobs::tr("Files offline: %1."));
+    return parts.join(' ');
+}
+
+QString importCancelled() {
+    return Jobs::tr("The import was cancelled. What it had stored stays, and importing again does the rest.");
+}
+
+QString removalCancelled() {
+    return Jobs::tr("Removing was cancelled. The text of what was removed is cleared when the archive is next opened.");
 }
 
 } // namespace
@@ -47,7 +61,42 @@ void startImport(JobRunner& runner, const OpenArchive& archive, const QStringLis
         [archive, request = ImportRequest{.paths = toStrings(paths)}](const JobControl& control) {
             return reportText(importPaths(archive.engine, archive.path, request, control));
         },
-        Jobs::tr("The import was cancelled. What it had stored stays, and importing again does the rest."));
+        importCancelled());
+}
+
+void startRescan(JobRunner& runner, const OpenArchive& archive, const RescanRequest& request) {
+    runner.start(
+        [archive, request](const JobControl& control) {
+            const ImportReport report = rescan(archive.engine, archive.path, request, control);
+            const bool news = report.added + report.updated + report.duplicates + report.moved > 0;
+            return news || !request.onlySettled ? reportText(report) : QString(); // Watching is quiet.
+        },
+        importCancelled());
+}
+
+void startRemoval(JobRunner& runner, const OpenArchive& archive, const Filter& filter) {
+    runner.start(
+        [path = archive.path, filter](const JobControl& control) {
+            return Jobs::tr("Removed %1.").arg(documentsText(removeDocuments(path, filter, control)));
+        },
+        removalCancelled());
+}
+
+void startSourceRemoval(JobRunner& runner, const OpenArchive& archive, const std::string& source) {
+    runner.start(
+        [path = archive.path, source](const JobControl& control) {
+            return Jobs::tr("Removed the source and %1.").arg(documentsText(removeSource(path, source, control)));
+        },
+        removalCancelled());
+}
+
+void startPurge(JobRunner& runner, const OpenArchive& archive) {
+    runner.start(
+        [path = archive.path](const JobControl& control) {
+            purge(path, control);
+            return QString();
+        },
+        removalCancelled());
 }
 
 void startTraining(JobRunner& runner, const OpenArchive& archive, const QStringList& paths) {

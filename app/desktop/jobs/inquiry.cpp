@@ -19,11 +19,25 @@ Inquiry::Inquiry(const OpenArchive& archive) : archive_(&archive) {
 Inquiry::~Inquiry() {
     stop_.request_stop();
     watcher_.waitForFinished();
+    for (next_ = nullptr; !changes_.empty(); watcher_.waitForFinished()) {
+        running_ = false;
+        startNext();
+    }
 }
 
 void Inquiry::cancel() {
     next_ = nullptr;
-    stop_.request_stop();
+    if (!saving_) {
+        stop_.request_stop();
+    }
+}
+
+void Inquiry::save(std::function<void()> change, std::function<void()> saved) {
+    changes_.emplace_back([change = std::move(change), saved = std::move(saved)](Explorer&) {
+        change();
+        return saved;
+    });
+    startNext();
 }
 
 void Inquiry::enqueue(Work work) {
@@ -33,13 +47,18 @@ void Inquiry::enqueue(Work work) {
 }
 
 void Inquiry::startNext() {
-    if (running_ || !next_) {
+    if (running_ || (!next_ && changes_.empty())) {
         return;
+    }
+    saving_ = !changes_.empty();
+    Work work = std::exchange(saving_ ? changes_.front() : next_, nullptr);
+    if (saving_) {
+        changes_.pop_front();
     }
     running_ = true;
     stop_ = {};
-    watcher_.setFuture(QtConcurrent::run(
-        [this, archive = *archive_, work = std::exchange(next_, nullptr), stop = stop_.get_token()]() -> Reply {
+    watcher_.setFuture(
+        QtConcurrent::run([this, archive = *archive_, work = std::move(work), stop = stop_.get_token()]() -> Reply {
             try {
                 Explorer explorer(archive.engine, archive.path);
                 explorer.stopWith(stop);

@@ -6,6 +6,8 @@
 #include <QFutureWatcher>
 #include <QObject>
 
+#include <deque>
+
 namespace perigist::desktop {
 
 /// Asks the archive a panel's questions on another thread. A new question stops the one before and drops its
@@ -25,6 +27,9 @@ public:
         });
     }
 
+    /// For a short change to the archive. Changes are made in order, and none is dropped.
+    void save(std::function<void()> change, std::function<void()> saved);
+
     void cancel();
 
 Q_SIGNALS:
@@ -41,6 +46,8 @@ private:
     QFutureWatcher<Reply> watcher_;
     std::stop_source stop_;
     Work next_;
+    std::deque<Work> changes_;
+    bool saving_ = false;
     bool running_ = false;
 };
 

@@ -22,7 +22,7 @@ constexpr int progressSteps = 1000;
 JobBar::JobBar(JobRunner& runner)
     : icon_(new QLabel), text_(plainLabel("jobText")), progress_(named(new QProgressBar, "jobProgress")),
       cancel_(named(new QPushButton(tr("Cancel")), "cancelJob")),
-      details_(named(new QPushButton(tr("Show Problems")), "showProblems")), dismiss_(new QPushButton(tr("Dismiss"))) {
+      details_(named(new QPushButton(tr("Details")), "showProblems")), dismiss_(new QPushButton(tr("Dismiss"))) {
     setObjectName("jobBar");
     setFrameShape(QFrame::StyledPanel);
     progress_->setTextVisible(false);
@@ -70,7 +70,7 @@ void JobBar::showProgress(const QString& text, double share) {
 void JobBar::showOutcome(const JobOutcome& outcome) {
     notices_ = outcome.notices;
     text_->setText(outcome.message);
-    icon_->setVisible(outcome.failed || !notices_.isEmpty());
+    icon_->setVisible(outcome.failed || outcome.refusedAny);
     progress_->hide();
     cancel_->hide();
     details_->setVisible(!notices_.isEmpty());
@@ -81,10 +81,10 @@ void JobBar::showOutcome(const JobOutcome& outcome) {
 void JobBar::showNotices() {
     auto* dialog = named(new QDialog(this), "problems");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Problems"));
+    dialog->setWindowTitle(tr("Details"));
     dialog->resize(820, 380);
     auto* list = new QListView;
-    list->setAccessibleName(tr("Problems"));
+    list->setAccessibleName(tr("Details"));
     list->setModel(new QStringListModel(notices_, list));
     list->setUniformItemSizes(true);
     list->setEditTriggers(QAbstractItemView::NoEditTriggers);

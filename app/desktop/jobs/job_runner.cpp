@@ -11,6 +11,7 @@ JobRunner::JobRunner() {
 
 void JobRunner::start(Job job, const QString& cancelledMessage) {
     if (isRunning()) {
+        waiting_.emplace_back(std::move(job), cancelledMessage);
         return;
     }
     latest_.reset();
@@ -21,6 +22,10 @@ void JobRunner::start(Job job, const QString& cancelledMessage) {
             thread_.join();
             progressTimer_.stop();
             Q_EMIT finished(outcome);
+            if (!waiting_.empty() && !isRunning()) {
+                start(std::move(waiting_.front().first), waiting_.front().second);
+                waiting_.pop_front();
+            }
         };
         QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
@@ -34,6 +39,7 @@ JobOutcome JobRunner::run(const Job& job, const QString& cancelledMessage, const
         latest_ = progress;
     };
     const auto note = [&](const Notice& notice) {
+        outcome.refusedAny = outcome.refusedAny || notice.refused;
         outcome.notices << tr("%1: %2").arg(toQString(notice.id), describe(notice.problem));
     };
     try {

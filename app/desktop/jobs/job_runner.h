@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -14,6 +15,7 @@ namespace perigist::desktop {
 struct JobOutcome {
     QString message; ///< Empty if there is nothing to say.
     bool failed = false;
+    bool refusedAny = false;
     QStringList notices; ///< A line for each input that was refused or warned about.
 };
 
@@ -28,7 +30,7 @@ public:
     JobRunner();
 
     [[nodiscard]] bool isRunning() const { return thread_.joinable(); }
-    /// Does nothing while another job runs.
+    /// It waits its turn if another job runs.
     void start(Job job, const QString& cancelledMessage);
     void cancel() { thread_.request_stop(); }
 
@@ -42,6 +44,7 @@ private:
     JobOutcome run(const Job& job, const QString& cancelledMessage, const std::stop_token& stop);
     void reportProgress();
 
+    std::deque<std::pair<Job, QString>> waiting_;
     QTimer progressTimer_;
     QElapsedTimer stageTime_;
     Stage shownStage_{};

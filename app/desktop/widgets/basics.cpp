@@ -2,6 +2,8 @@
 
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSplitter>
 #include <QTextDocument>
 #include <QVBoxLayout>
@@ -43,6 +45,20 @@ QWidget* sideBySide(QWidget* main, QWidget* side) {
     splitter->addWidget(side);
     splitter->setSizes({6500, 3500}); // Only their ratio counts.
     return splitter;
+}
+
+void confirmRemoval(QWidget* parent, const QString& question, const std::function<void()>& confirmed) {
+    const QString consequence = QMessageBox::tr("This cannot be undone. The original files are not touched.");
+    auto* box = new QMessageBox(QMessageBox::Warning, QMessageBox::tr("Remove from the Archive"), {},
+                                QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question + "\n\n" + consequence);
+    QPushButton* remove =
+        named(box->addButton(QMessageBox::tr("Remove"), QMessageBox::DestructiveRole), "confirmRemoval");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(remove, &QPushButton::clicked, parent, confirmed);
+    box->open();
 }
 
 QString plainToolTip(const QString& text) {

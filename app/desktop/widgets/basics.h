@@ -4,6 +4,8 @@
 #include <QString>
 #include <QTextCharFormat>
 
+#include <functional>
+
 class QKeyEvent;
 class QLabel;
 class QPalette;
@@ -27,6 +29,9 @@ Widget* named(Widget* widget, const char* name) {
 
 /// A splitter that gives about two thirds to the main widget.
 [[nodiscard]] QWidget* sideBySide(QWidget* main, QWidget* side);
+
+/// Asks before documents are removed, and calls `confirmed` on a yes.
+void confirmRemoval(QWidget* parent, const QString& question, const std::function<void()>& confirmed);
 
 /// Tooltips read markup wherever they find some, so text has to be escaped.
 [[nodiscard]] QString plainToolTip(const QString& text);

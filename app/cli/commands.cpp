@@ -1,0 +1,205 @@
+#include "commands.h"
+
+#include "layout.h"
+#include "output.h"
+#include "workflows/refresh.h"
+#include "workflows/sample.h"
+#include "workflows/watch.h"
+
+#include <algorithm>
+#include <set>
+#include <thread>
+
+namespace perigist::cli {
+namespace {
+
+/// An export with one fault in every record should not scroll its refusals away.
+constexpr std::int64_t mostWarnings = 20;
+
+class Execution {
+public:
+    Execution(const Invocation& invocation, Console& console)
+        : asked_(invocation), console_(console),
+          output_((invocation.json ? makeJsonOutput : makeTextOutput)(console, invocation)) {}
+
+    ExitStatus run() {
+        dispatch();
+        output_->finish();
+        if (warnings_ > mostWarnings) {
+            console_.complain(counted(warnings_ - mostWarnings, "more warning", "more warnings") + " like these");
+        }
+        for (const Problem& problem : engine_.dictionaries().problems()) {
+            console_.complain(problem.message());
+        }
+        console_.flush();
+        return refusals_.empty() ? status_ : ExitStatus::SomeRefused;
+    }
+
+private:
+    void dispatch() {
+        const std::filesystem::path& archive = asked_.archive;
+        const std::vector<InputRoot> roots = rootsOf(asked_.paths, asked_.training.options);
+        const auto answer = [this](const auto& one) {
+            return one.refusal ? output_->printRefused(one.id, *one.refusal) : output_->print(one.id, one.result);
+        };
+        switch (asked_.command) {
+        case Command::Train:
+            return output_->print(train(engine_, archive, asked_.training, control_), refusals_);
+        case Command::Import:
+            return importPaths();
+        case Command::Rescan:
+            return output_->print(rescan(engine_, archive, {asked_.paths, asked_.changes}, control_), refusals_);
+        case Command::Watch:
+            return watch();
+        case Command::Sources:
+            return showSources();
+        case Command::Reanalyse:
+            return output_->printCount("reanalysed", reanalyse(engine_, archive, control_));
+        case Command::Correct:
+            return output_->printCount("corrected", correctDocuments(archive, asked_.filter, asked_.correction));
+        case Command::Remove:
+            return remove();
+        case Command::Purge:
+            return purge(archive, control_);
+        case Command::List:
+            return explorer().list(asked_.filter, 0, -1, [this](const auto& one) { output_->print(one); });
+        case Command::Show:
+            return show();
+        case Command::Sample:
+            buildSample(engine_, archive, control_);
+            return digest();
+        case Command::Digest:
+            return digest();
+        case Command::Classify:
+            return classifyPaths(engine_, archive, roots, asked_.top.value_or(usualGradeCount), control_, answer);
+        case Command::Summarize:
+            return summarizePaths(engine_, roots, asked_.summary, control_, answer);
+        case Command::Intents:
+            return detectIntents(engine_, roots, control_, answer);
+        case Command::Extract:
+            return extractPaths(engine_, roots, control_, answer);
+        }
+    }
+
+    [[nodiscard]] Explorer explorer() const { return {engine_, asked_.archive}; }
+
+    void importPaths() {
+        output_->print(
+            perigist::importPaths(engine_, asked_.archive, {asked_.paths, asked_.source, asked_.changes}, control_),
+            refusals_);
+    }
+
+    void digest() {
+        Explorer archive = explorer();
+        output_->print(archive.digest(asked_.filter, asked_.summary),
+                       asked_.by.empty() ? std::vector<NamedCount>() : archive.countBy(asked_.filter, asked_.by));
+    }
+
+    void show() {
+        Explorer details = explorer();
+        explorer().list(asked_.filter, 0, -1, [&](const DocumentHeader& header) {
+            const StoredDocument stored = details.document(header.key);
+            output_->print(stored, details.similar(stored));
+        });
+    }
+
+    void showSources() {
+        if (asked_.watched) {
+            setWatched(asked_.archive, asked_.source, *asked_.watched);
+        }
+        Explorer archive = explorer();
+        const SourceId chosen = asked_.source.empty() ? 0 : archive.source(asked_.source).id;
+        for (const SourceState& state : archive.sourceStates()) {
+            if (chosen == 0 || state.source.id == chosen) {
+                output_->print(state);
+            }
+        }
+        for (const FileNote& note : archive.fileNotes(chosen)) {
+            output_->print(note);
+        }
+    }
+
+    void remove() {
+        const Filter& filter = asked_.filter;
+        const bool wholeSource = filter == Filter{.source = filter.source};
+        const std::int64_t matches = explorer().count(filter);
+        if (!asked_.confirmed && (matches > 0 || wholeSource)) {
+            const std::string what = (wholeSource ? "the source " + filter.source + " with " : "") +
+                                     counted(matches, "document", "documents");
+            const std::optional<bool> agreed = console_.ask("Remove " + what + " from the archive?");
+            if (!agreed.value_or(false)) {
+                console_.complain(agreed ? "nothing was removed"
+                                         : "this would remove " + what + "; add --yes to confirm");
+                status_ = agreed ? ExitStatus::Failed : ExitStatus::WrongUsage;
+                return;
+            }
+        }
+        output_->printCount("removed", wholeSource ? removeSource(asked_.archive, filter.source, control_)
+                                                   : removeDocuments(asked_.archive, filter, control_));
+    }
+
+    [[nodiscard]] std::vector<Source> sourcesToWatch() const {
+        const std::vector<Source> all = explorer().sources();
+        std::vector<Source> chosen = all;
+        std::erase_if(chosen, [&](const Source& source) {
+            const auto holds = [&](const std::string& path) {
+                return std::ranges::any_of(
+                    source.roots, [&](const std::string& root) { return isWithinRoot(canonicalPath(path), root); });
+            };
+            return asked_.paths.empty() ? !source.watched : std::ranges::none_of(asked_.paths, holds);
+        });
+        return chosen.empty() && asked_.paths.empty() ? all : chosen;
+    }
+
+    void watch() {
+        if (!asked_.paths.empty()) {
+            importPaths();
+        }
+        FolderWatcher watcher(asked_.archive);
+        for (std::vector<Source> sources = sourcesToWatch(); !sources.empty(); sources = sourcesToWatch()) {
+            if (std::vector<std::string> changed = watcher.changedAmong(sources, {}); !changed.empty()) {
+                refusals_.clear();
+                warnings_ = 0;
+                const ImportReport report =
+                    rescan(engine_, asked_.archive, {std::move(changed), asked_.changes, true}, control_);
+                if (report.added + report.updated + report.duplicates + report.moved > 0) {
+                    output_->print(report, refusals_);
+                }
+            }
+            console_.flush();
+            std::this_thread::sleep_for(watcher.pause());
+        }
+        console_.complain("there is nothing to watch; give a folder");
+        status_ = ExitStatus::Failed;
+    }
+
+    void notice(const Notice& one) {
+        if (one.refused) {
+            refusals_.push_back(one);
+        }
+        const std::string line = one.id + ": " + one.problem.message();
+        const bool saidBefore = asked_.command == Command::Watch && !said_.insert(line).second;
+        if (!saidBefore && (one.refused || ++warnings_ <= mostWarnings)) {
+            console_.complain(line);
+        }
+    }
+
+    const Invocation& asked_;
+    Console& console_;
+    const Engine engine_;
+    const std::unique_ptr<Output> output_;
+    const JobControl control_{.onProgress = [this](const Progress& progress) { console_.show(progress); },
+                              .onNotice = [this](const Notice& one) { notice(one); }};
+    std::vector<Notice> refusals_;
+    std::int64_t warnings_ = 0;
+    std::set<std::string> said_; ///< Every scan finds the same faults again.
+    ExitStatus status_ = ExitStatus::Done;
+};
+
+} // namespace
+
+ExitStatus execute(const Invocation& invocation, Console& console) {
+    return Execution(invocation, console).run();
+}
+
+} // namespace perigist::cli

@@ -1,0 +1,104 @@
+#include "typed_options.h"
+
+#include "core/class_name.h"
+#include "dates/written_date.h"
+#include "text/decoding.h"
+#include "text/unicode.h"
+#include "workflows/explorer.h"
+#include "workflows/sample.h"
+
+#include <algorithm>
+
+namespace perigist::cli {
+namespace {
+
+std::optional<Date> dateOf(const std::optional<std::string>& typed) {
+    if (!typed) {
+        return std::nullopt;
+    }
+    const std::optional<WrittenDate> written = readDate(toValidUtf8(*typed));
+    if (!written || written->monthFirst) {
+        throw Error(Fault::BadDate, {*typed});
+    }
+    return written->date;
+}
+
+std::string classNameOf(const std::string& typed) {
+    return tidyClassName(toNfc(toValidUtf8(typed)));
+}
+
+void settleFilter(const TypedOptions& typed, Filter& filter) {
+    if (typed.from || typed.to) {
+        filter.period = Period::between(dateOf(typed.from), dateOf(typed.to));
+    }
+    std::ranges::transform(filter.classes, filter.classes.begin(), classNameOf);
+    for (std::string& name : filter.intents) {
+        name = toAsciiLower(name);
+        if (std::ranges::count(intentNames, name) == 0) {
+            throw Error(Fault::UnknownName, {name, joined({intentNames.begin(), intentNames.end()}, ", ")});
+        }
+    }
+    filter.query = trimmed(filter.query);
+    filter.language = toAsciiLower(filter.language);
+    filter.folder = filter.folder.empty() ? "" : canonicalPath(filter.folder);
+    for (const std::string& given : typed.fields) {
+        const std::string field = toValidUtf8(given);
+        filter.fields.push_back({field.substr(0, field.find('=')), field.substr(field.find('=') + 1)});
+    }
+    // An id may be a path, and the archive knows those in full.
+    std::ranges::transform(std::vector(filter.ids), std::back_inserter(filter.ids), canonicalPath);
+}
+
+void settleReading(const TypedOptions& typed, SourceChanges& changes) {
+    for (const DateOrder order : {DateOrder::Unknown, DateOrder::DayFirst, DateOrder::MonthFirst}) {
+        changes.dateOrder = typed.dateOrder == nameOf(order) ? order : changes.dateOrder;
+    }
+    if (typed.hidden || !typed.skip.empty()) {
+        changes.skip = typed.hidden.value_or(false) ? std::vector<std::string>() : ReadOptions().skip;
+        std::ranges::remove_copy(typed.skip, std::back_inserter(*changes.skip), "");
+    }
+}
+
+void settleLength(const TypedOptions& typed, Invocation& invocation) {
+    Budget& budget = invocation.summary.budget;
+    budget.threshold = typed.threshold.value_or(0);
+    if (typed.words) {
+        budget.words = *typed.words;
+    } else if (!typed.threshold) {
+        budget.words = invocation.command == Command::Summarize ? usualSummaryWords : usualDigestWords;
+    }
+    if (typed.cues) {
+        invocation.summary.domain = cueDomainNamed(*typed.cues);
+    }
+}
+
+void settleCorrection(const TypedOptions& typed, Correction& correction) {
+    correction.restoreDate = typed.date == "auto";
+    correction.date = correction.restoreDate ? std::nullopt : dateOf(typed.date);
+    if (!typed.labels.empty()) {
+        std::ranges::transform(typed.labels, std::back_inserter(correction.labels.emplace()), classNameOf);
+        std::erase(*correction.labels, "");
+    }
+}
+
+} // namespace
+
+void settle(const TypedOptions& typed, Invocation& invocation) {
+    settleFilter(typed, invocation.filter);
+    settleReading(typed, invocation.changes);
+    settleLength(typed, invocation);
+    settleCorrection(typed, invocation.correction);
+    const Command command = invocation.command;
+    if ((command == Command::Correct || command == Command::Remove) && invocation.filter == Filter()) {
+        throw Error(Fault::NothingChosen);
+    }
+    invocation.archive = typed.archive;
+    if (typed.archive.empty()) {
+        invocation.archive = command == Command::Sample ? sampleArchivePath() : defaultArchivePath();
+    }
+    invocation.training.paths = invocation.paths;
+    invocation.training.options = invocation.changes.appliedTo({});
+    invocation.top = typed.top;
+}
+
+} // namespace perigist::cli

@@ -1,0 +1,112 @@
+#include "workflows/edit.h"
+
+#include "archive/job_lock.h"
+#include "archive/location_store.h"
+#include "archive/purge.h"
+#include "archive/selection.h"
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+/// A transaction of about a fifth of a second.
+constexpr std::int64_t removedAtOnce = 2000;
+
+std::vector<DocumentKey> keysOf(Database& database, const Filter& filter) {
+    std::vector<DocumentKey> keys;
+    Selection(database, readProfiles(database), filter).forEachKey(0, -1, [&](DocumentKey key) {
+        keys.push_back(key);
+    });
+    return keys;
+}
+
+void finishPurge(Database& database, const JobControl& control) {
+    control.report({Stage::Purging});
+    control.throwIfStopped();
+    database.stopWith(control.stop);
+    purgeIfPending(database);
+}
+
+} // namespace
+
+std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter& filter,
+                              const Correction& correction) {
+    Database database(archive, Database::IfMissing::Fail);
+    DocumentStore documents(database);
+    const std::vector<DocumentKey> keys = keysOf(database, filter);
+    for (const DocumentKey key : keys) {
+        if (correction.date || correction.restoreDate) {
+            documents.chooseDate(key, correction.date);
+        }
+        if (correction.labels) {
+            documents.chooseLabels(key, *correction.labels);
+        }
+    }
+    documents.commit();
+    return std::ssize(keys);
+}
+
+std::int64_t removeDocuments(const std::filesystem::path& archive, const Filter& filter, const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    const auto lock = lockForJob(database.path(), control);
+    std::vector<DocumentKey> keys = keysOf(database, filter);
+    std::ranges::sort(keys); // The search index writes a segment whenever a key is lower than the one before.
+    LocationStore locations(database);
+    for (std::int64_t done = 0; done < std::ssize(keys);) {
+        control.throwIfStopped();
+        DocumentStore documents(database);
+        for (const std::int64_t end = std::min(done + removedAtOnce, std::ssize(keys)); done < end; ++done) {
+            for (const StoredLocation& location : locations.locationsOf(keys[done])) {
+                locations.removeLocation(location);
+            }
+            locations.rememberRemoved(keys[done]);
+            documents.remove(keys[done]);
+        }
+        markForPurge(database);
+        documents.commit();
+        control.report({Stage::Removing, done, static_cast<double>(done) / static_cast<double>(keys.size())});
+    }
+    locations.forgetEmptyFiles(false);
+    finishPurge(database, control);
+    return std::ssize(keys);
+}
+
+std::int64_t removeSource(const std::filesystem::path& archive, const std::string& source, const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    const auto lock = lockForJob(database.path(), control);
+    const SourceId id = SourceStore(database).named(source).id;
+    LocationStore locations(database);
+    std::int64_t removed = 0;
+    for (bool more = true; more;) {
+        control.throwIfStopped();
+        DocumentStore documents(database);
+        const std::vector<StoredLocation> batch = locations.locationsIn(id, removedAtOnce);
+        for (const StoredLocation& location : batch) {
+            locations.removeLocation(location);
+            if (locations.locationsOf(location.document, 1).empty()) {
+                documents.remove(location.document);
+                ++removed;
+            } else {
+                locations.updateFolders(location.document, documents);
+            }
+        }
+        more = !batch.empty();
+        if (!more) {
+            SourceStore(database).remove(id);
+        }
+        markForPurge(database);
+        documents.commit();
+        control.report({Stage::Removing, removed});
+    }
+    finishPurge(database, control);
+    return removed;
+}
+
+void purge(const std::filesystem::path& archive, const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    const auto lock = lockForJob(database.path(), control);
+    finishPurge(database, control);
+}
+
+} // namespace perigist
