@@ -5,9 +5,11 @@ import argparse
 import json
 import statistics
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from made_inputs import write_mailbox, write_office_files
 from timing import Cost, compare, run
 
 HERE = Path(__file__).resolve().parent
@@ -43,9 +45,7 @@ class Bench:
 
         compare("Train and classify 20 Newsgroups, 1- to 3-grams", ours, "scikit-learn", peer, self.runs)
 
-    def importing(self) -> None:
-        files = self.corpora / "reuters-files"
-
+    def importing(self, title: str, files: Path) -> None:
         def ours(scratch: Path) -> Cost:
             self.perigist(scratch, "train", self.corpora / "classes/reuters/train.jsonl")  # So that it classifies too.
             return self.perigist(scratch, "import", files).noting(megabytes_on_disk(scratch / "archive.sqlite"))
@@ -55,11 +55,46 @@ class Bench:
             cost = run(["recollindex", "-c", scratch], scratch / "out")
             return cost.noting(megabytes_on_disk(scratch / "xapiandb"))
 
-        compare("Import the Reuters stories as text files", ours, "recollindex", peer, self.runs)
+        compare(title, ours, "recollindex", peer, self.runs)
+
+    def text_files(self) -> None:
+        self.importing("Import the Reuters stories as text files", self.corpora / "reuters-files")
+
+    def office_files(self) -> None:
+        folder = self.corpora / "office-files"
+        if not folder.exists():
+            write_office_files(self.corpora / "dated/speeches.jsonl", folder)
+        self.importing("Import PDF, DOCX and ODT files", folder)
+
+    def rescan(self) -> None:
+        files = self.corpora / "reuters-files"
+
+        def first(scratch: Path) -> Cost:
+            return self.perigist(scratch, "import", files)
+
+        def again(scratch: Path) -> Cost:
+            first(scratch)
+            return self.perigist(scratch, "rescan", files)
+
+        compare("Rescan the Reuters stories with nothing changed", again, "first import", first, self.runs)
+
+    def mailbox(self) -> None:
+        with tempfile.TemporaryDirectory() as name:
+            scratch = Path(name)
+            mails = write_mailbox(self.corpora / "dated/reuters.jsonl", scratch / "large.mbox", 2**30)
+            cost = self.perigist(scratch, "import", scratch / "large.mbox")
+        print(f"Import a mailbox of 1 GB with {mails:,} mails")
+        print(f"  Perigist {cost.seconds:13.2f} s {cost.megabytes:6.0f} MB")
 
 
 def main() -> None:
-    comparisons = {"classes": Bench.classes, "import": Bench.importing}
+    comparisons = {
+        "classes": Bench.classes,
+        "text": Bench.text_files,
+        "office": Bench.office_files,
+        "rescan": Bench.rescan,
+        "mailbox": Bench.mailbox,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="the corpus folder")
     parser.add_argument("--only", choices=comparisons, help="run one comparison")

@@ -192,11 +192,16 @@ void Input::readMails(std::size_t firstNumber) {
     for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end) {
         end = nextMailStart(bytes_, begin);
         std::string_view mail = trimmed(bytes_.substr(begin, end - begin));
+        std::string unescaped;
         if (mail.starts_with("From ")) {
-            mail.remove_prefix(std::min(mail.find('\n'), mail.size() - 1) + 1);
+            const std::string_view envelope = mail.substr(0, mail.find('\n'));
+            mail.remove_prefix(std::min(envelope.size() + 1, mail.size()));
+            if (mail.starts_with('\n') || mail.starts_with('\r')) { // It has no headers, so the envelope dates it.
+                unescaped =
+                    "Date:" + std::string(envelope.substr(std::min(envelope.find(' ', 5), envelope.size()))) + '\n';
+            }
         }
         // A mailbox writes "From " at the start of a line as ">From ", which would look like a quotation.
-        std::string unescaped;
         for (std::size_t at = mail.find("\n>From "); at != std::string_view::npos; at = mail.find("\n>From ")) {
             unescaped += mail.substr(0, at + 1);
             mail.remove_prefix(at + 2);

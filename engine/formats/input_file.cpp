@@ -93,7 +93,7 @@ private:
         std::error_code ignored;
         // A Maildir keeps its other folders under names such as ".Sent", and half-delivered mail in "tmp".
         const auto isMaildir = [&](const std::string& path) {
-            return fs::is_directory(path + "cur", ignored) && fs::is_directory(path + "new", ignored);
+            return fs::is_directory(path + "cur", ignored); // Copying can lose an empty "new".
         };
         if (name == "tmp" && isMaildir(folder)) {
             return true;
