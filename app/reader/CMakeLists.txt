@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(perigist-reader ${sources})
 set_target_properties(perigist-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 target_include_directories(perigist-reader PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(perigist-reader PRIVATE perigist_formats)
+target_link_libraries(perigist-reader PRIVATE perigist_allocator perigist_formats)
 
 include(legacy/libraries.cmake)
 include(mail/libraries.cmake)

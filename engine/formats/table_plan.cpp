@@ -2,6 +2,7 @@
 
 #include "dates/written_date.h"
 #include "formats/column_names.h"
+#include "formats/record.h"
 #include "text/unicode.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -73,9 +74,10 @@ void findHeader(const Table& table, TablePlan& plan) {
 
 struct Column {
     std::size_t index = 0;
-    std::string name; ///< Plain.
-    double words = 0; ///< In a filled cell, on average.
-    double dates = 0; ///< The share of filled cells that are days or months.
+    std::string name;   ///< Plain.
+    double words = 0;   ///< In a filled cell, on average.
+    double dates = 0;   ///< The share of filled cells that are days or months.
+    double numbers = 0; ///< The share that could be a day number or Unix time.
     double filled = 0;
 };
 
@@ -88,11 +90,13 @@ std::vector<Column> describeColumns(const Table& table, const TablePlan& plan) {
             if (const std::string_view cell = table.cell(row, column.index); !cell.empty()) {
                 const std::optional<WrittenDate> date = readDate(cell);
                 ++column.filled;
+                column.numbers += countedDate(cell) ? 1 : 0;
                 column.words += date ? 1 : wordsIn(cell);
                 column.dates += date && (!date->date.isYear() || nameFit(column.name, ColumnRole::Date) > 0) ? 1 : 0;
             }
         }
         column.words /= std::max(column.filled, 1.0);
+        column.numbers /= std::max(column.filled, 1.0);
         column.dates /= std::max(column.filled, 1.0);
         columns.push_back(std::move(column));
     }
@@ -171,7 +175,9 @@ private:
         const int fit = nameFit(column.name, role);
         if (role == ColumnRole::Date) { // Any column of dates will do, unless its name says that it is a deadline.
             const bool excluded = nameFit(column.name + " date", role) == 0;
-            return fit == 3 || (column.dates >= mostlyDates && !excluded) ? fit + 1 : 0;
+            return fit == 3 || (fit == 2 && column.numbers >= mostlyDates) || (column.dates >= mostlyDates && !excluded)
+                       ? fit + 1
+                       : 0;
         }
         if (role == ColumnRole::Id) { // A bare "No." may count the rows of each export anew.
             const bool rowNumbers = fit < 2 && table_->cell(plan_->firstRow, column.index).size() == 1;
@@ -234,6 +240,9 @@ std::optional<TablePlan> planTable(const Table& table, const ReadOptions& option
         return std::nullopt;
     }
     findHeader(table, plan);
+    if (plan.firstRow == table.rows()) {
+        return std::nullopt;
+    }
     Planner planner(table, plan);
     const auto nameOf = [&](ColumnRole role) { return options.columns.at(static_cast<std::size_t>(role)); };
     using enum ColumnRole;

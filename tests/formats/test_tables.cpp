@@ -56,6 +56,9 @@ private Q_SLOTS:
         QTest::newRow("letter case") << with("Ticket ID", "ticket_id").replace("Description", "DESCRIPTION");
         QTest::newRow("day first") << with("2024-03-04", "04/03/2024").replace("2024-03-25", "25/03/2024");
         QTest::newRow("month first") << with("2024-03-04", "3/4/24 9:15 AM").replace("2024-03-25", "3/25/24 1:00 PM");
+        QTest::newRow("day numbers") << with("2024-03-04", "45355").replace("2024-03-25", "45376.5");
+        QTest::newRow("Unix time") << with("2024-03-04", "1709550000").replace("2024-03-25", "1711360000000");
+        QTest::newRow("ids as decimals") << with("\n41,", "\n41.0,").replace("\n42,", "\n42.0,");
         QTest::newRow("month names") << with("2024-03-04", "4 März 2024").replace("2024-03-25", "25-Mar-2024");
     }
 
@@ -82,6 +85,7 @@ private Q_SLOTS:
             << "t.csv#1|2024-01-02||The north gate will not shut.||";
         QTest::newRow("one column") << QByteArray("text\nGood, but slow\nBad\nFine\n")
                                     << "t.csv#1|none||Good, but slow||";
+        QTest::newRow("only a header") << QByteArray("id,text\n") << "t.csv|2020-09-13||id\ttext||";
         QTest::newRow("no prose") << QByteArray("Town,Litres\nNorth,12\nSouth,15\n")
                                   << "t.csv|2020-09-13||Town\tLitres\nNorth\t12\nSouth\t15||";
     }

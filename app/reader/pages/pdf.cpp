@@ -5,6 +5,7 @@
 
 #include <poppler-document.h>
 #include <poppler-page-renderer.h>
+#include <poppler-page.h>
 
 #include <algorithm>
 #include <array>
@@ -49,6 +50,10 @@ void offerDate(std::string_view value, DocumentBuilder& document) {
     document.offerDate(figures.size() > 4 ? iso : value, DateOrigin::FileMetadata);
 }
 
+std::string textOf(const poppler::ustring& text) {
+    return plainText(std::u16string(text.begin(), text.end()));
+}
+
 PrintedPage scan(const poppler::page& page, const Input& input) {
     const double squarePoints = std::max(1.0, page.page_rect().width() * page.page_rect().height());
     const double resolution = std::min(scanResolution, pointsPerInch * std::sqrt(mostPixels / squarePoints));
@@ -75,31 +80,32 @@ void readPdf(Input& input) {
     if (pdf && pdf->is_locked()) {
         throw Error(Fault::Encrypted);
     }
+    if (!pdf || pdf->pages() <= 0 || !std::unique_ptr<poppler::page>(pdf->create_page(0))) {
+        throw Error(Fault::DamagedFile, {"a PDF file"});
+    }
+    PdfText text(input.bytes());
     std::vector<PrintedPage> pages;
-    for (int index = 0; pdf && index < pdf->pages(); ++index) {
-        if (const std::unique_ptr<poppler::page> page{pdf->create_page(index)}) {
-            pages.push_back(linesOf(*page));
-            if (pages.back().lines.empty() && input.options().ocr) {
+    for (int index = 0; index < pdf->pages(); ++index) {
+        pages.push_back(text.linesOf(index));
+        if (pages.back().lines.empty() && input.options().ocr) {
+            if (const std::unique_ptr<poppler::page> page{pdf->create_page(index)}) {
                 pages.back() = scan(*page, input);
             }
-            if (pages.size() % pagesBetweenSigns == 0) {
-                input.stillWorking();
-            }
         }
-    }
-    if (pages.empty()) {
-        throw Error(Fault::DamagedFile, {"a PDF file"});
+        if (pages.size() % pagesBetweenSigns == 0) {
+            input.stillWorking();
+        }
     }
     DocumentBuilder document;
     addPages(std::move(pages), document);
     if (!document.hasText() && !input.options().ocr) {
         throw Error(Fault::NeedsOcr);
     }
-    if (const std::string title = collapseSpace(plainText(pdf->get_title())); !isJunkTitle(title)) {
+    if (const std::string title = collapseSpace(textOf(pdf->get_title())); !isJunkTitle(title)) {
         document.offerTitle(title);
     }
     for (const char* key : {"CreationDate", "ModDate"}) {
-        offerDate(plainText(pdf->info_key(key)), document);
+        offerDate(textOf(pdf->info_key(key)), document);
     }
     input.give(std::move(document));
 }

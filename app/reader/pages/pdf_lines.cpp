@@ -2,6 +2,9 @@
 
 #include "text/unicode.h"
 
+#include <PDFDoc.h>
+#include <TextOutputDev.h>
+#include <poppler-rectangle.h>
 #include <unicode/ubidi.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
@@ -18,10 +21,19 @@ constexpr double narrowestSpace = 0.12;
 /// A wider gap is one between columns or cells.
 constexpr double widestSpace = 3;
 
-Line uprightWord(const poppler::text_box& word) {
-    const poppler::rectf box = word.bbox();
-    std::string text = plainText(word.text());
-    switch (word.rotation()) { // In quarter turns.
+Line uprightWord(const TextWord& word) {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+    word.getBBox(&left, &top, &right, &bottom);
+    const poppler::rectf box(left, top, right - left, bottom - top);
+    icu::UnicodeString letters;
+    for (int index = 0; index < word.getLength(); ++index) {
+        letters.append(static_cast<UChar32>(*word.getChar(index)));
+    }
+    std::string text = plainText({letters.getBuffer(), static_cast<std::size_t>(letters.length())});
+    switch (word.getRotation()) { // In quarter turns.
     case 1:
         return {std::move(text), box.top(), box.bottom(), -box.right(), box.width(), true};
     case 2:
@@ -65,7 +77,7 @@ bool putInLogicalOrder(std::string& text) {
 
 } // namespace
 
-std::string plainText(const poppler::ustring& text) {
+std::string plainText(std::u16string_view text) {
     constexpr char16_t firstLigature = u'\uFB00';
     constexpr std::array<const char16_t*, 7> ligatures{u"ff", u"fi", u"fl", u"ffi", u"ffl", u"st", u"st"};
     icu::UnicodeString plain;
@@ -83,13 +95,27 @@ std::string plainText(const poppler::ustring& text) {
     return utf8;
 }
 
-PrintedPage linesOf(const poppler::page& page) {
-    const bool isSideways =
-        page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
-    PrintedPage printed{.height = isSideways ? page.page_rect().width() : page.page_rect().height()};
+PdfText::PdfText(std::string_view bytes)
+    : pdf_(std::make_unique<PDFDoc>(new MemStream(bytes.data(), 0, std::ssize(bytes), Object(objNull)))),
+      words_(std::make_unique<TextOutputDev>(nullptr, false, 0, false, false)) {}
+
+PdfText::~PdfText() = default;
+
+PrintedPage PdfText::linesOf(int page) {
+    constexpr double pointsPerInch = 72;
+    constexpr int halfTurn = 180;
+    const int number = page + 1;
+    if (!pdf_->isOk() || pdf_->getPage(number) == nullptr) {
+        return {};
+    }
+    pdf_->displayPage(words_.get(), number, pointsPerInch, pointsPerInch, 0, false, false, false);
+    const std::unique_ptr<TextWordList> words = words_->makeWordList();
+    const bool isSideways = pdf_->getPageRotate(number) % halfTurn != 0;
+    PrintedPage printed{.height = isSideways ? pdf_->getPageCropWidth(number) : pdf_->getPageCropHeight(number)};
     std::size_t longestWord = 0;
     bool spaceFollows = false;
-    for (const poppler::text_box& box : page.text_list()) {
+    for (int index = 0; index < words->getLength(); ++index) {
+        const TextWord& box = *words->get(index);
         Line word = uprightWord(box);
         if (withoutOuterSpace(word.text).empty() || !std::isfinite(word.left + word.right + word.bottom())) {
             continue;
@@ -109,7 +135,7 @@ PrintedPage linesOf(const poppler::page& page) {
                 line.size = word.size;
             }
         }
-        spaceFollows = box.has_space_after();
+        spaceFollows = box.hasSpaceAfter();
     }
     std::size_t rightToLeft = 0;
     for (Line& line : printed.lines) {
