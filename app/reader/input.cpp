@@ -241,7 +241,7 @@ void Input::send(Reading reading) const {
     if (!reading.isRecord) {
         reading.identity = identity_;
         reading.fingerprint = mail_ == 0 ? reading.fingerprint : chainHash(mail_, reading.fingerprint);
-        addPathDay(reading, nameDates_);
+        addPathDate(reading, nameDates_);
         document.fields.insert(document.fields.end(), inheritedFields_.begin(), inheritedFields_.end());
     }
     job_->reply({ReplyKind::Reading, std::move(reading)});

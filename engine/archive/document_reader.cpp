@@ -13,9 +13,10 @@ void needRow(Rows& rows) {
 
 /// A document with several locations goes by the latest one that is still there.
 void readLocation(Database& database, DocumentHeader& header) {
-    Rows rows = database.query("SELECT record, path, part, offline FROM locations JOIN files ON files.id = file "
-                               "WHERE document = ? ORDER BY offline, locations.id DESC LIMIT 1",
-                               {header.key});
+    Rows rows =
+        database.query("SELECT record, path, part, offline OR deleted FROM locations JOIN files ON files.id = file "
+                       "WHERE document = ? ORDER BY 4, locations.id DESC LIMIT 1",
+                       {header.key});
     needRow(rows);
     header.id = rows.isNull(0) ? toValidUtf8(rows.bytes(1)) + rows.text(2) : rows.text(0);
     header.offline = rows.number(3) != 0;

@@ -14,7 +14,7 @@ struct DocumentHeader {
     std::optional<Date> date;
     std::vector<std::string> labels;
     std::vector<std::string> intents;
-    bool offline = false; ///< None of its files was there at the last import.
+    bool offline = false; ///< It was in none of its places at the last import.
 };
 
 struct StoredDocument {

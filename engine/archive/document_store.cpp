@@ -62,8 +62,15 @@ void DocumentStore::updateResults(DocumentKey key, const Results& results) {
     }
 }
 
-void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>& labels) {
-    database_->execute("REPLACE INTO chosen_labels VALUES(?, ?)", {key, packNames(labels)});
+bool DocumentStore::isCorrected(DocumentKey key) {
+    return readChosenDate(*database_, key) ||
+           database_->number("SELECT by_user FROM chosen_labels WHERE document = ?", {key}) != 0;
+}
+
+void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>& labels, Chooser chooser) {
+    database_->execute("INSERT INTO chosen_labels VALUES(?1, ?2, ?3) ON CONFLICT DO UPDATE SET labels = ?2, by_user = "
+                       "?3 WHERE ?3 >= by_user",
+                       {key, packNames(labels), chooser == Chooser::User});
     setProfile(key, withChosenLabels(key, readProfile(*database_, placingOf(key).profile)));
 }
 

@@ -41,9 +41,10 @@ public:
     void replace(DocumentKey key, const PackedDocument& document);
     void remove(DocumentKey key);
     void updateResults(DocumentKey key, const Results& results);
-    /// These labels stand from now on, whatever the classifier says.
-    void chooseLabels(DocumentKey key, const std::vector<std::string>& labels);
-
+    enum class Chooser : std::uint8_t { Record, User };
+    /// These labels stand from now on, whatever the classifier says. A record's do not replace the user's.
+    void chooseLabels(DocumentKey key, const std::vector<std::string>& labels, Chooser chooser);
+    [[nodiscard]] bool isCorrected(DocumentKey key);
     /// This date stands from now on, whatever the file says. Nothing brings the found one back.
     void chooseDate(DocumentKey key, const std::optional<Date>& date);
 

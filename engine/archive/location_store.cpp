@@ -7,15 +7,15 @@ namespace perigist {
 absl::flat_hash_map<std::string, KnownFile> LocationStore::filesWithin(const std::string& root) {
     const auto [from, to] = boundsBelow(root);
     absl::flat_hash_map<std::string, KnownFile> files;
-    for (Rows rows = database_->query(
-             "SELECT path, id, source, folder, stamp, documents, offline, id IN (SELECT file FROM notices) "
-             "FROM files WHERE path = ? OR (path >= ? AND path < ?)",
-             {root, from, to});
+    for (Rows rows =
+             database_->query("SELECT path, id, source, folder, size, modified, stamp, documents, offline, "
+                              "id IN (SELECT file FROM notices) FROM files WHERE path = ? OR (path >= ? AND path < ?)",
+                              {root, from, to});
          rows.next();) {
-        files[rows.text(0)] = {rows.number(1),     rows.number(2),
-                               rows.text(3),       rows.isNull(4) ? std::nullopt : std::optional(rows.number<Hash>(4)),
-                               rows.number(5),     rows.number(6) != 0,
-                               rows.number(7) != 0};
+        const std::optional<Hash> stamp = rows.isNull(6) ? std::nullopt : std::optional(rows.number<Hash>(6));
+        files[rows.text(0)] = {rows.number(1),     rows.number(2), rows.text(3),   rows.number<std::uint64_t>(4),
+                               rows.number(5),     stamp,          rows.number(7), rows.number(8) != 0,
+                               rows.number(9) != 0};
     }
     return files;
 }
@@ -23,11 +23,13 @@ absl::flat_hash_map<std::string, KnownFile> LocationStore::filesWithin(const std
 FileId LocationStore::saveFile(const std::string& path, const KnownFile& file) {
     const Value stamp = file.stamp ? Value(*file.stamp) : nullptr;
     if (file.id == 0) {
-        return database_->insert("INSERT INTO files VALUES(NULL, ?, ?, ?, ?, ?, ?)",
-                                 {path, file.source, file.folder, stamp, file.documents, file.offline});
+        return database_->insert(
+            "INSERT INTO files VALUES(NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {path, file.source, file.folder, file.size, file.modified, stamp, file.documents, file.offline});
     }
-    database_->execute("UPDATE files SET source = ?, stamp = ?, documents = ?, offline = ? WHERE id = ?",
-                       {file.source, stamp, file.documents, file.offline, file.id});
+    database_->execute(
+        "UPDATE files SET source = ?, size = ?, modified = ?, stamp = ?, documents = ?, offline = ? WHERE id = ?",
+        {file.source, file.size, file.modified, stamp, file.documents, file.offline, file.id});
     return file.id;
 }
 
@@ -69,26 +71,40 @@ void LocationStore::clearNotices(FileId file) {
     database_->execute("DELETE FROM notices WHERE file = ?", {file});
 }
 
-DocumentKey LocationStore::documentAt(Hash key) {
-    return database_->number("SELECT document FROM locations WHERE key = ?", {key});
+std::optional<StoredLocation> LocationStore::locationAt(Hash key) {
+    std::vector<StoredLocation> found = locationsWhere("key = ?", static_cast<std::int64_t>(key), 1);
+    return found.empty() ? std::nullopt : std::optional(std::move(found[0]));
 }
 
 std::vector<StoredLocation> LocationStore::locationsOf(DocumentKey document, std::int64_t most) {
     return locationsWhere("document = ? ORDER BY locations.id DESC", document, most);
 }
 
-std::vector<StoredLocation> LocationStore::locationsIn(SourceId source, std::int64_t most) {
+std::vector<StoredLocation> LocationStore::locationsIn(FileId file, std::int64_t most) {
+    return locationsWhere("file = ?", file, most);
+}
+
+void LocationStore::changeKey(Hash key, Hash newKey) {
+    database_->execute("UPDATE OR REPLACE locations SET key = ? WHERE key = ?", {newKey, key});
+}
+
+void LocationStore::markDeleted(const StoredLocation& location) {
+    // Another mail or row has its number now.
+    database_->execute("UPDATE locations SET deleted = 1, part = part || ' (deleted)' WHERE key = ?", {location.key});
+}
+
+std::vector<StoredLocation> LocationStore::locationsOfSource(SourceId source, std::int64_t most) {
     return locationsWhere("source = ?", source, most);
 }
 
 void LocationStore::saveLocation(const Location& location) {
-    database_->execute("INSERT INTO locations VALUES(NULL, ?1, ?2, ?3, nullif(?4, ''), ?5) "
-                       "ON CONFLICT DO UPDATE SET document = ?2, file = ?3, part = ?5",
+    database_->execute("INSERT INTO locations VALUES(NULL, ?1, ?2, ?3, nullif(?4, ''), ?5, 0) "
+                       "ON CONFLICT DO UPDATE SET document = ?2, file = ?3, part = ?5, deleted = 0",
                        {location.key, location.document, location.file, location.record, location.part});
 }
 
 void LocationStore::removeLocation(const StoredLocation& location) {
-    database_->execute("DELETE FROM locations WHERE id = ?", {location.id});
+    database_->execute("DELETE FROM locations WHERE key = ?", {location.key});
     database_->execute("UPDATE files SET stamp = NULL WHERE id = ?", {location.file});
 }
 
@@ -101,29 +117,31 @@ void LocationStore::updateFolders(DocumentKey document, DocumentStore& documents
 
 void LocationStore::rememberRemoved(DocumentKey document) {
     database_->execute("INSERT OR IGNORE INTO removed SELECT fingerprint FROM documents WHERE id = ?", {document});
+    database_->execute("INSERT OR IGNORE INTO removed SELECT key FROM locations WHERE document = ? AND record NOT NULL",
+                       {document});
 }
 
-std::vector<Hash> LocationStore::removedFingerprints() {
-    std::vector<Hash> fingerprints;
-    for (Rows rows = database_->query("SELECT fingerprint FROM removed"); rows.next();) {
-        fingerprints.push_back(rows.number<Hash>(0));
+std::vector<Hash> LocationStore::removedMarks() {
+    std::vector<Hash> marks;
+    for (Rows rows = database_->query("SELECT mark FROM removed"); rows.next();) {
+        marks.push_back(rows.number<Hash>(0));
     }
-    return fingerprints;
+    return marks;
 }
 
-void LocationStore::forgetRemoved(Hash fingerprint) {
-    database_->execute("DELETE FROM removed WHERE fingerprint = ?", {fingerprint});
+void LocationStore::forgetRemoved(Hash mark) {
+    database_->execute("DELETE FROM removed WHERE mark = ?", {mark});
 }
 
 std::vector<StoredLocation> LocationStore::locationsWhere(std::string_view condition, std::int64_t value,
                                                           std::int64_t most) {
-    const std::string sql = "SELECT locations.id, document, file, path, folder, offline FROM locations JOIN files ON "
+    const std::string sql = "SELECT key, document, deleted, file, path, folder, modified FROM locations JOIN files ON "
                             "files.id = file WHERE " +
                             std::string(condition) + " LIMIT ?";
     std::vector<StoredLocation> locations;
     for (Rows rows = database_->query(sql, {value, most}); rows.next();) {
-        locations.push_back(
-            {rows.number(0), rows.number(1), rows.number(2), rows.text(3), rows.text(4), rows.number(5) != 0});
+        locations.push_back({rows.number<Hash>(0), rows.number(1), rows.number(2) != 0, rows.number(3), rows.text(4),
+                             rows.text(5), rows.number(6)});
     }
     return locations;
 }

@@ -16,6 +16,8 @@ struct KnownFile {
     FileId id = 0;
     SourceId source = 0;
     std::string folder;
+    std::uint64_t size = 0;
+    std::int64_t modified = 0;
     std::optional<Hash> stamp;  ///< Set if the file was read to its end when it had this stamp.
     std::int64_t documents = 0; ///< Without the refused.
     bool offline = false;
@@ -32,12 +34,13 @@ struct Location {
 };
 
 struct StoredLocation {
-    std::int64_t id = 0;
+    Hash key = 0;
     DocumentKey document = 0;
+    bool deleted = false; ///< From its file.
     FileId file = 0;
     std::string path;
     std::string folder;
-    bool offline = false;
+    std::int64_t modified = 0;
 };
 
 /// Files, and where in them each document is. Writing needs a transaction around it.
@@ -58,21 +61,23 @@ public:
     void addNotice(FileId file, const Notice& notice);
     void clearNotices(FileId file);
 
-    /// 0 if the place is new.
-    [[nodiscard]] DocumentKey documentAt(Hash key);
+    [[nodiscard]] std::optional<StoredLocation> locationAt(Hash key);
     /// The newest first.
     [[nodiscard]] std::vector<StoredLocation> locationsOf(DocumentKey document, std::int64_t most = -1);
-    [[nodiscard]] std::vector<StoredLocation> locationsIn(SourceId source, std::int64_t most);
+    [[nodiscard]] std::vector<StoredLocation> locationsIn(FileId file, std::int64_t most = -1);
+    [[nodiscard]] std::vector<StoredLocation> locationsOfSource(SourceId source, std::int64_t most);
+    void changeKey(Hash key, Hash newKey);
+    void markDeleted(const StoredLocation& location);
     void saveLocation(const Location& location);
     /// Its file is then read again by the next import.
     void removeLocation(const StoredLocation& location);
     /// After a document has lost a location, makes its "folder" field agree with those that are left.
     void updateFolders(DocumentKey document, DocumentStore& documents);
 
-    /// Of the documents that the user has removed.
+    /// Keeps the fingerprint and record keys of a document that the user is removing.
     void rememberRemoved(DocumentKey document);
-    [[nodiscard]] std::vector<Hash> removedFingerprints();
-    void forgetRemoved(Hash fingerprint);
+    [[nodiscard]] std::vector<Hash> removedMarks();
+    void forgetRemoved(Hash mark);
 
 private:
     [[nodiscard]] std::vector<StoredLocation> locationsWhere(std::string_view condition, std::int64_t value,

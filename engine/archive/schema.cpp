@@ -30,6 +30,8 @@ CREATE TABLE files(
     path TEXT NOT NULL UNIQUE,
     source INTEGER NOT NULL REFERENCES sources,
     folder TEXT NOT NULL,   -- From the name of its root folder on.
+    size INTEGER NOT NULL,
+    modified INTEGER NOT NULL,
     stamp INTEGER,          -- Of its size, time and options when it was last read whole. Null: read it again.
     documents INTEGER NOT NULL,
     offline INTEGER NOT NULL);
@@ -50,7 +52,8 @@ CREATE TABLE locations(
     document INTEGER NOT NULL REFERENCES documents,
     file INTEGER NOT NULL REFERENCES files,
     record TEXT,
-    part TEXT NOT NULL);
+    part TEXT NOT NULL,
+    deleted INTEGER NOT NULL);      -- The file is there, but no longer has this part.
 CREATE INDEX locations_by_document ON locations(document);
 CREATE INDEX locations_by_file ON locations(file);
 
@@ -97,12 +100,15 @@ CREATE TABLE analyses(
     summary BLOB NOT NULL);
 
 -- The user's decisions, which outrank what is computed and survive any new analysis.
-CREATE TABLE chosen_labels(document INTEGER PRIMARY KEY REFERENCES documents, labels TEXT NOT NULL);
+CREATE TABLE chosen_labels(
+    document INTEGER PRIMARY KEY REFERENCES documents,
+    labels TEXT NOT NULL,
+    by_user INTEGER NOT NULL);  -- If not, they are the record's own.
 CREATE TABLE chosen_dates(
     document INTEGER PRIMARY KEY REFERENCES documents,
     first_day INTEGER NOT NULL,
     last_day INTEGER NOT NULL);
-CREATE TABLE removed(fingerprint INTEGER PRIMARY KEY);  -- A rescan does not bring these back.
+CREATE TABLE removed(mark INTEGER PRIMARY KEY);  -- Fingerprints and record keys that a rescan does not bring back.
 
 -- Documents by date and profile: once by their own days, and once widened to whole months.
 CREATE TABLE counts(

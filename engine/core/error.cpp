@@ -50,7 +50,7 @@ const char* wording(Fault fault) {
     case Fault::ReaderOutOfMemory:
         return "needs more memory to read than the limit of %1 MB";
     case Fault::ReaderCrashed:
-        return "crashed the reader, and is probably damaged";
+        return "crashed the reader; it is damaged, or too large for its memory";
     case Fault::ReaderMissing:
         return "needs the reader %1, which could not be started: %2";
     case Fault::ColumnsUsed:
@@ -69,6 +69,8 @@ const char* wording(Fault fault) {
         return "row %1 has a quotation mark that is never closed, so the rows after it cannot be told apart";
     case Fault::SourceOffline:
         return "cannot be found; its documents stay, marked offline";
+    case Fault::RaggedRow:
+        return "row %1 has more cells than the header; a text with a separator in it needs quotation marks";
     case Fault::UnknownEncoding:
         return "\"%1\" is not a known encoding; try a name such as windows-1252 or Shift_JIS";
     case Fault::NothingChosen:

@@ -42,6 +42,7 @@ enum class Fault : std::uint8_t {
     MixedDateColumn,
     BrokenRow,
     SourceOffline,
+    RaggedRow,
     // What the user asked for.
     BadDate = 100,
     ReversedPeriod,

@@ -6,7 +6,9 @@
 namespace perigist {
 
 Hash hashBytes(std::string_view bytes, Hash seed) {
-    return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
+    // XXH3's own seed is only added to a short input, so "101" under one seed can equal "102" under the next.
+    const Hash hash = XXH3_64bits(bytes.data(), bytes.size());
+    return seed == 0 ? hash : chainHash(seed, hash);
 }
 
 } // namespace perigist

@@ -4,6 +4,7 @@
 #include "text/word_scanner.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace perigist {
 namespace {
@@ -33,6 +34,8 @@ constexpr std::string_view labels =
     " dated issued published posted sent written released publie emis envoye redige veroffentlicht erstellt gesendet "
     "ausgestellt stand berichtsdatum rechnungsdatum ausstellungsdatum publicado emitido enviado pubblicato emesso "
     "inviato ";
+/// The small words in the names of places.
+constexpr std::string_view particles = " a m am an auf bei der im ob de del di en la le les sur on upon the of ";
 /// A label with one of these is about some other day.
 constexpr std::string_view otherDays =
     " due deadline expires expiry until by from since next born birth valid effective start end delivery before after "
@@ -48,7 +51,9 @@ bool mayHaveDate(std::string_view line) {
     int digits = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
         digits = isAsciiDigit(line[at]) ? digits + 1 : 0;
-        if (digits == 4 || (digits == 2 && at >= 3 && line[at - 2] == '-' && isAsciiLetter(line[at - 3]))) {
+        if (digits == 4 ||
+            (digits == 2 && at >= 5 && std::string_view("-./").find(line[at - 2]) != std::string_view::npos &&
+             (line[at - 5] == line[at - 2] || isAsciiLetter(line[at - 3])))) {
             return true;
         }
     }
@@ -60,13 +65,16 @@ struct Lead {
     std::vector<std::string> words; ///< Folded, without the weekday and links at the end.
     char32_t mark = 0;              ///< The punctuation after the last of them.
     bool startsLine = false;
+    bool isName = true; ///< Its words have capitals, and there is no colon among them.
 };
 
 Lead leadOf(std::string_view before) {
     Lead lead;
     std::size_t start = 0;
     for (const std::string_view stop : {". ", "|", "  ", "·"}) {
-        const std::size_t at = trimmed(before).rfind(stop);
+        std::size_t at = trimmed(before).rfind(stop);
+        const bool afterInitial = stop == ". " && at != std::string_view::npos && at >= 2 && before[at - 2] == ' ';
+        at = afterInitial ? std::string_view::npos : at;
         start = at == std::string_view::npos ? start : std::max(start, at + stop.size());
     }
     lead.startsLine = start == 0;
@@ -78,8 +86,14 @@ Lead leadOf(std::string_view before) {
     while (!lead.words.empty() && (isIn(weekdays, lead.words.back()) || isIn(links, lead.words.back()))) {
         lead.words.pop_back();
     }
+    for (std::size_t index = 0; index < lead.words.size(); ++index) {
+        const bool small = isAsciiLower(before[words[index].range.begin]);
+        lead.isName = lead.isName && (!small || (index > 0 && isIn(particles, lead.words[index])));
+    }
+    lead.isName = lead.isName && before.find(':') == std::string_view::npos;
     if (!lead.words.empty()) {
-        lead.mark = characterAt(before, skipSpace(before, words[lead.words.size() - 1].range.end));
+        const std::size_t end = words[lead.words.size() - 1].range.end;
+        lead.mark = characterAt(before, skipSpace(before, before.substr(end).starts_with(".,") ? end + 1 : end));
     }
     return lead;
 }
@@ -89,7 +103,7 @@ bool isLabel(const Lead& lead) {
     if (lead.words.size() == 1 && isIn(labels, lead.words[0])) {
         return true;
     }
-    if (lead.words.size() == 3 && lead.words[0] == "fait" && lead.words[1] == "a") { // "Fait à Lyon, le"
+    if (lead.words.size() >= 3 && lead.words[0] == "fait" && lead.words[1] == "a") { // "Fait à Lyon, le"
         return true;
     }
     return std::ranges::any_of(lead.words, isDateWord) && std::ranges::all_of(lead.words, [&](const std::string& word) {
@@ -97,26 +111,32 @@ bool isLabel(const Lead& lead) {
            });
 }
 
-bool isDateline(std::string_view line, const WrittenDate& date, int lineNumber, BlockKind kind) {
-    const Lead lead = leadOf(line.substr(0, date.begin));
-    if (isLabel(lead)) {
-        return true;
-    }
+/// A date on a line of its own belongs to a label on the line above.
+std::string_view wordsBefore(std::string_view line, const WrittenDate& date, std::string_view lineAbove) {
+    return date.begin == 0 && lineAbove.ends_with(':') ? lineAbove : line.substr(0, date.begin);
+}
+
+bool standsLikeDateline(std::string_view line, const WrittenDate& date, const Lead& lead, int lineNumber,
+                        BlockKind kind) {
     const auto aboutOtherDay = [](const std::string& word) { return isIn(otherDays, word); };
     if (lineNumber > headLines || kind == BlockKind::Table || std::ranges::any_of(lead.words, aboutOtherDay)) {
         return false;
     }
     const std::string_view after = trimmed(line.substr(date.end));
-    const bool endsLine = std::ranges::count_if(after, isAsciiLetter) <= 3 && after.size() <= 20; // Or a time of day.
-    if (lead.words.empty()) {
-        return endsLine && lead.startsLine;
+    const auto letters = std::ranges::count_if(after, isAsciiLetter);
+    const bool endsLine =
+        after.size() <= 24 && letters <= (after.find(':') == std::string_view::npos ? 0 : 8); // Or a time.
+    const bool setRight = lead.mark != U':' &&
+                          (line.substr(0, date.begin).ends_with("   ") || line.substr(0, date.begin).ends_with('\t'));
+    if (lead.words.empty() || setRight) {
+        return endsLine && (lead.startsLine || setRight);
     }
     // "Lyon, le 3 mai 2021", "Bulletin - October 2018", or "OSLO, 3 May 2021 - The harbour..."
     const bool setOff = std::u32string_view(U",-–—(").find(lead.mark) != std::u32string_view::npos;
     const bool leadsStory = std::u32string_view(U"-–—(/").find(characterAt(after, 0)) != std::u32string_view::npos;
-    const bool place =
-        lead.mark == U',' && lead.words.size() <= longestPlace && date.date.isDay() && !isAsciiLower(line[0]);
-    return (setOff && endsLine && !after.ends_with('.') && lineNumber <= titleLines) ||
+    const bool place = lead.mark == U',' && lead.words.size() <= longestPlace && date.date.isDay() && lead.isName;
+    return (setOff && endsLine && !after.ends_with('.') && lineNumber <= titleLines &&
+            (lead.isName || lead.mark != U',' || !date.date.isDay() || kind == BlockKind::Heading)) ||
            (place && (endsLine ? !after.ends_with('.') || lead.words.size() == 1 : leadsStory));
 }
 
@@ -127,20 +147,25 @@ TextDates findTextDates(std::string_view text, std::span<const Block> blocks) {
     TextDates found;
     std::array<bool, 3> proven{};
     int lineNumber = 0;
+    int labelled = 0;
+    std::string_view line;
     for (const Block& block : blocks) {
         if (block.range.begin >= text.size()) {
             break;
         }
         for (const std::string_view raw : split(block.range.in(text), '\n')) {
             ++lineNumber;
-            const std::string_view line = trimmed(raw);
+            const std::string_view above = std::exchange(line, trimmed(raw));
             if (block.kind == BlockKind::Quotation || !mayHaveDate(line)) {
                 continue;
             }
             const std::vector<WrittenDate> dates = findDates(line);
             for (const WrittenDate& date : dates) {
                 proven.at(static_cast<std::size_t>(date.proves)) = true;
-                if (isDateline(line, date, lineNumber, block.kind)) {
+                const Lead lead = leadOf(wordsBefore(line, date, above));
+                if (isLabel(lead)) { // A label outranks a guess from the layout.
+                    found.datelines.insert(found.datelines.begin() + labelled++, date);
+                } else if (standsLikeDateline(line, date, lead, lineNumber, block.kind)) {
                     found.datelines.push_back(date);
                 } else if (found.mentions.size() < mostMentions) {
                     found.mentions.push_back(date);

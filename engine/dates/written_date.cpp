@@ -107,7 +107,7 @@ bool isTight(const Token& token) {
 bool isClose(const Token& token) {
     constexpr std::size_t longestSeparator = 4;
     return token.separator.size() <= longestSeparator &&
-           token.separator.find_first_not_of("-/._, \u00A0°") == std::string_view::npos;
+           token.separator.find_first_not_of("-/._, \u00A0\u202F\u2009°") == std::string_view::npos;
 }
 
 struct Reading {
@@ -141,7 +141,10 @@ Reading readThree(const Token& a, const Token& b, const Token& c, bool wholeValu
     if (!isClose(b) || !isClose(c)) {
         return {};
     }
-    const bool shortYear = c.digits == 2 && sameSeparator && (wholeValue || (isTight(c) && b.month != 0));
+    const bool shortYear =
+        c.digits == 2 && sameSeparator &&
+        (wholeValue || (isTight(c) && (b.month != 0 || (a.digits == 2 && b.digits == 2 &&
+                                                        (c.separator == "." || c.separator == "/")))));
     if (a.isSmall() && (c.isYear() || shortYear)) {
         const int fullYear = shortYear ? c.shortYear() : c.number;
         if (b.month != 0) {
@@ -232,7 +235,13 @@ std::optional<WrittenDate> readDate(std::string_view value) {
     if (const std::optional<Date> date = Date::fromIso(value)) {
         return WrittenDate{*date, std::nullopt, 0, value.size()};
     }
-    const std::vector<WrittenDate> dates = readAll(value, tokenize(value), true);
+    std::vector<Token> tokens = tokenize(value);
+    // In "Sat Sep 04 10:15:00 +0000 2021" the year comes after the time.
+    const auto month = std::ranges::find_if(tokens, [](const Token& token) { return token.month != 0; });
+    if (tokens.end() - month > 4 && month[3].separator == ":" && tokens.back().isYear() && month[1].isSmall()) {
+        tokens.erase(month + 2, tokens.end() - 1);
+    }
+    const std::vector<WrittenDate> dates = readAll(value, tokens, true);
     if (dates.empty()) {
         return std::nullopt;
     }

@@ -3,6 +3,8 @@
 #include "text/unicode.h"
 #include "text/word_scanner.h"
 
+#include <algorithm>
+
 namespace perigist {
 namespace {
 
@@ -27,10 +29,12 @@ constexpr std::array<Names, columnRoleNames.size()> namesOfRoles{{
     {" title subject headline titre objet sujet titel betreff titulo asunto titolo oggetto ", " summary heading short ",
      " id job product "},
     {" date datum fecha data created opened submitted received published posted creation cree erstellt erstelldatum "
+     "eingangsdatum erstellungsdatum apertura ouverture "
      "eingang creado creacion creato creazione ",
      " time timestamp datetime day month when sent jour zeit zeitpunkt ",
      " due birth updated modified closed resolved solved end expiry last delivery deadline echeance naissance "
-     "geschlossen geandert "},
+     "geschlossen geandert falligkeitsdatum fallig geburtsdatum lieferdatum abschlussdatum enddatum cloture livraison "
+     "nacimiento cierre vencimiento entrega nascita chiusura scadenza consegna "},
     {" label labels class classes category categories categorie kategorie klasse categoria classe clase ",
      " topic topics theme thema tema tag tags etiquette etiqueta etichetta ", " id product "},
 }};
@@ -64,6 +68,13 @@ int nameFit(const std::string& plainName, ColumnRole role) {
         } else if (names.possible.find(padded) != std::string_view::npos) {
             fit = std::max(fit, 1);
         }
+    }
+    // "Account created" or "Order date" will do only where the record has no date of its own.
+    const auto isOtherParty = [](std::string_view word) {
+        return otherParties.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+    };
+    if (role == ColumnRole::Date && std::ranges::any_of(words, isOtherParty)) {
+        return std::min(fit, 1);
     }
     return plainName == columnRoleNames.at(static_cast<std::size_t>(role)) ? 3 : fit;
 }

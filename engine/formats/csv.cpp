@@ -12,6 +12,9 @@
 namespace perigist {
 namespace {
 
+/// By default libcsv's buffer for a long cell grows 128 bytes at a time.
+constexpr std::size_t cellGrowth = std::size_t{1} << 20U;
+
 struct Parsed {
     Table table;
     bool afterReturn = false; ///< The last row ended in CR, and no cell has come since.
@@ -19,11 +22,12 @@ struct Parsed {
     bool quoteOpen = false; ///< At the end of the text.
 };
 
-Parsed parse(std::string_view text, char separator) {
+Parsed parse(std::string_view text, char separator, char quote = '"') {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, std::size_t{1} << 20U); // By default a long cell grows 128 bytes at a time.
+    csv_set_quote(&parser, static_cast<unsigned char>(quote));
+    csv_set_blk_size(&parser, cellGrowth);
     const auto onCell = [](void* bytes, std::size_t size, void* target) {
         auto& parsed = *static_cast<Parsed*>(target);
         parsed.table.addCell(size == 0 ? std::string_view() : trimmed({static_cast<const char*>(bytes), size}));
@@ -38,6 +42,7 @@ Parsed parse(std::string_view text, char separator) {
         parsed.hasCells = false;
     };
     Parsed parsed;
+    parsed.table.isDelimited = true;
     const bool whole = csv_parse(&parser, text.data(), text.size(), onCell, onRow, &parsed) == text.size();
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     parsed.quoteOpen = csv_fini(&parser, onCell, onRow, &parsed) != 0;
@@ -48,12 +53,29 @@ Parsed parse(std::string_view text, char separator) {
     return parsed;
 }
 
-/// How many rows have the commonest number of cells. If that number is one, the separator does not separate.
-std::size_t regularRows(const Table& table) {
-    std::map<std::size_t, std::size_t> rowsWith;
+bool isStrictCsv(std::string_view text, char separator) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, cellGrowth);
+    const bool whole = csv_parse(&parser, text.data(), text.size(), nullptr, nullptr, nullptr) == text.size();
+    csv_free(&parser);
+    return whole;
+}
+
+std::size_t filledRows(const Table& table) {
     std::size_t filled = 0;
     for (std::size_t row = 0; row < table.rows(); ++row) {
         filled += table.cells(row) > 0 ? 1 : 0;
+    }
+    return filled;
+}
+
+/// How many rows have the commonest number of cells. If that number is one, the separator does not separate.
+std::size_t regularRows(const Table& table) {
+    std::map<std::size_t, std::size_t> rowsWith;
+    const std::size_t filled = filledRows(table);
+    for (std::size_t row = 0; row < table.rows(); ++row) {
         rowsWith[table.cells(row)] += table.cells(row) > 1 ? 1 : 0;
     }
     const auto most = std::ranges::max_element(rowsWith, {}, [](const auto& one) { return one.second; });
@@ -87,6 +109,15 @@ Table parseCsv(std::string_view text) {
         }
     }
     Parsed parsed = parse(text, separator);
+    // Many programs quote nothing, so a text that starts with a quotation mark would swallow the rows after it.
+    // That shows where the file has more rows without quoting, and all of them regular.
+    const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+    if (separator != '\0' && (parsed.quoteOpen || parsed.table.rows() < lines)) {
+        Table unquoted = parse(text, separator, '\0').table;
+        if (regularRows(unquoted) == filledRows(unquoted) && (parsed.quoteOpen || !isStrictCsv(text, separator))) {
+            return unquoted;
+        }
+    }
     if (parsed.quoteOpen) {
         throw Error(Fault::BrokenRow, {std::to_string(parsed.table.rows() + 1)});
     }

@@ -10,7 +10,9 @@ namespace perigist {
 namespace {
 
 void append(std::vector<FoundDate>& dates, std::vector<WrittenDate> written, DateOrigin origin) {
-    std::ranges::stable_partition(written, [](const WrittenDate& one) { return one.date.isDay(); });
+    if (origin != DateOrigin::Dateline) {
+        std::ranges::stable_partition(written, [](const WrittenDate& one) { return one.date.isDay(); });
+    }
     for (const WrittenDate& one : written) {
         std::ranges::copy(one.readings(origin, DateOrder::Unknown), std::back_inserter(dates));
     }
@@ -52,8 +54,8 @@ std::vector<FoundDate> datesOfPath(std::string_view path) {
     return dates;
 }
 
-void addPathDay(Reading& reading, std::span<const FoundDate> pathDates) {
-    if (!pathDates.empty() && (pathDates[0].origin == DateOrigin::FileName || pathDates[0].date.isDay())) {
+void addPathDate(Reading& reading, std::span<const FoundDate> pathDates) {
+    if (!pathDates.empty()) {
         reading.fingerprint =
             chainHash(chainHash(reading.fingerprint, pathDates[0].date.first), pathDates[0].date.last);
     }

@@ -7,9 +7,8 @@ namespace perigist {
 /// The dates in the name of a file, and in the folders of its path. Ambiguous ones have both readings.
 [[nodiscard]] std::vector<FoundDate> datesOfPath(std::string_view path);
 
-/// Makes the same bytes under two dates two documents: it adds the first day that the path gives to the fingerprint.
-/// A month or a year does not count, or filing a document into "2024" would make it another.
-void addPathDay(Reading& reading, std::span<const FoundDate> pathDates);
+/// Makes the same bytes under two dates two documents: it adds the first date of the path to the fingerprint.
+void addPathDate(Reading& reading, std::span<const FoundDate> pathDates);
 
 /// Adds the dates that the text states and mentions, settles ambiguous ones by `order` or by other dates of the text,
 /// and ranks them all. Warns if the chosen date stays ambiguous.

@@ -46,6 +46,7 @@ struct Reading {
     bool isRecord = false; ///< A row or a line of an export, which its file's time says nothing about.
     Hash fingerprint = 0;  ///< Documents with the same one are duplicates.
     Document document;
+    Hash asWritten = 0;             ///< Of a record's values before any option has interpreted them.
     std::optional<Problem> refusal; ///< If set, there is no document.
     std::vector<Problem> warnings;
 };

@@ -29,11 +29,13 @@ public:
         root_ = root;
         options_ = &input.options;
         if (path == standardInput) {
-            found_.files.push_back({path, root, 1, options_});
+            found_.files.push_back({.path = path, .root = root, .belowRoot = 1, .options = options_, .isRoot = true});
             return;
         }
         seen_.clear();
-        belowRoot_ = static_cast<std::uint32_t>(path.size() + (path.ends_with('/') ? 0 : 1));
+        const std::string& top = input.within.empty() ? path : input.within;
+        belowRoot_ = static_cast<std::uint32_t>(top.size() + (top.ends_with('/') ? 0 : 1));
+        rootBytes_ = path.size();
         pending_ = {path};
         while (!pending_.empty()) {
             std::string next = std::move(pending_.back());
@@ -58,6 +60,7 @@ private:
         }
         const std::uint32_t belowRoot = std::min(belowRoot_, static_cast<std::uint32_t>(path.size()));
         InputFile file{std::move(path), root_, belowRoot, options_, status.size, status.modified};
+        file.isRoot = file.path.size() == rootBytes_;
         if (error) {
             file.refusal = problemOf(error);
         } else if (status.type != platform::FileType::Regular) {
@@ -111,6 +114,7 @@ private:
     std::uint32_t belowRoot_ = 0;
     std::vector<std::string> pending_; ///< A stack, with the next path last.
     std::set<std::pair<std::uint64_t, std::uint64_t>> seen_;
+    std::size_t rootBytes_ = 0;
     std::uint32_t root_ = 0;
     const ReadOptions* options_ = nullptr;
     FoundFiles found_;

@@ -17,6 +17,7 @@ inline constexpr std::string_view standardInput = "-";
 struct InputRoot {
     std::string path;
     ReadOptions options;
+    std::string within; ///< If set, the start of the path: a folder that counts as the root for names and patterns.
 };
 
 /// A file found under a root, which it refers to.
@@ -27,9 +28,9 @@ struct InputFile {
     const ReadOptions* options = nullptr;
     std::uint64_t size = 0;
     std::int64_t modified = 0;      ///< Nanoseconds since 1970.
+    bool isRoot = false;            ///< It is the path that was given.
     std::optional<Problem> refusal; ///< Why it cannot be read at all. It may then be a folder.
 
-    [[nodiscard]] bool isRoot() const { return belowRoot == path.size(); }
     /// The folders between its root and the file, joined by "/".
     [[nodiscard]] std::string_view subfolder() const;
     /// The path from the name of the root folder on; for a root, from the folder that it is in. The folders further

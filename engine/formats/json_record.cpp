@@ -42,6 +42,9 @@ bool readFields(simdjson::dom::object record, const std::string& lineNumber, Dat
     bool hasText = false;
     for (const auto [key, value] : record) {
         const std::string name = toAsciiLower(trimmed(key));
+        if (name != "labels") { // A sum, as the order of fields does not matter.
+            reading.asWritten += hashBytes(textOf(value), hashBytes(name));
+        }
         const bool single = name == "text" || name == "title" || name == "id";
         if (single && (value.is_array() || (value.is_object() && name != "id"))) {
             reading.refusal = Problem{Fault::WrongFieldType, {lineNumber, std::string(key)}};

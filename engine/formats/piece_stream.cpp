@@ -134,7 +134,7 @@ void finish(Reading& reading, const InputFile& file, std::span<const FoundDate> 
     const bool isMail = std::ranges::count(dates, DateOrigin::MailHeader, &FoundDate::origin) > 0;
     dates.insert(dates.end(), pathDates.begin(), pathDates.end());
     if (reading.part.empty() && !isMail) {
-        addPathDay(reading, pathDates);
+        addPathDate(reading, pathDates);
     }
     if (!reading.isRecord && file.path != standardInput) {
         const Day modified = std::clamp(platform::localDay(file.modified), earliestDay, latestDay);

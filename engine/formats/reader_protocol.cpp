@@ -54,6 +54,7 @@ std::string toMessage(const ReaderReply& reply) {
     bytes.text(document.title);
     bytes.text(document.text);
     writeOutline(bytes, document);
+    bytes.fixed(reading.asWritten);
     bytes.texts(document.labels);
     bytes.count(document.fields.size());
     for (const Field& field : document.fields) {
@@ -83,6 +84,7 @@ ReaderReply replyFrom(std::string_view body) {
                     bytes.count() != 0, bytes.fixed<Hash>(), {validText(bytes), validText(bytes)}};
     Document& document = reading.document;
     readOutline(bytes, document);
+    reading.asWritten = bytes.fixed<Hash>();
     document.labels = bytes.texts();
     document.fields.resize(bytes.length());
     for (Field& field : document.fields) {

@@ -10,6 +10,8 @@ namespace perigist {
 /// The cells of a CSV file or a sheet, as valid UTF-8. Empty rows are kept, so that row numbers are the user's.
 class Table {
 public:
+    bool isDelimited = false; ///< Cells were told apart by separators, which may have been meant as text.
+
     void addCell(std::string_view text) {
         letters_ += text;
         cellEnds_.push_back(static_cast<std::uint32_t>(letters_.size()));

@@ -36,28 +36,49 @@ double wordsIn(std::string_view text) {
     return unspaced ? characters / charactersPerUnspacedWord : 1 + static_cast<double>(std::ranges::count(text, ' '));
 }
 
-/// Whether a row could be a header: it has no date, no bare number and no sentence.
-bool looksLikeNames(const Table& table, std::size_t row) {
+/// How many cells of a row are short names for an id, a text or a date.
+int knownNames(const Table& table, std::size_t row) {
+    int known = 0;
     for (std::size_t column = 0; column < table.cells(row); ++column) {
-        const std::string_view cell = table.cell(row, column);
-        const bool number = !cell.empty() && cell.find_first_not_of("0123456789.,-") == std::string_view::npos;
-        if (number || readDate(cell) || cell.size() > longestName || (cell.ends_with('.') && wordsIn(cell) >= 3)) {
-            return false;
+        if (const std::string_view cell = table.cell(row, column); wordsIn(cell) <= 2 && cell.size() < longestName) {
+            const std::string name = plainColumnName(cell);
+            known +=
+                nameFit(name, ColumnRole::Id) + nameFit(name, ColumnRole::Text) + nameFit(name, ColumnRole::Date) > 0
+                    ? 1
+                    : 0;
         }
     }
-    return true;
+    return known;
 }
 
-/// The first row that is about as full as the table gets. Titles and notes above it have a cell or two.
+/// A header has no day in it. It has a known name; or else no bare number and no sentence.
+bool looksLikeNames(const Table& table, std::size_t row) {
+    bool plain = true;
+    for (std::size_t column = 0; column < table.cells(row); ++column) {
+        const std::string_view cell = table.cell(row, column);
+        if (const std::optional<WrittenDate> date = readDate(cell); date && date->date.isDay()) {
+            return false;
+        }
+        const bool number = !cell.empty() && cell.find_first_not_of("0123456789.,-") == std::string_view::npos;
+        plain = plain && !number && cell.size() <= longestName && !(cell.ends_with('.') && wordsIn(cell) >= 3);
+    }
+    return plain || knownNames(table, row) > 0;
+}
+
+/// The first row with known names, or that is about as full as most. Titles and notes above it have a cell or two.
 void findHeader(const Table& table, TablePlan& plan) {
     const std::size_t searched = std::min(table.rows(), headerSearchRows);
-    std::size_t fullest = 0;
+    std::vector<std::size_t> fills{0};
     for (std::size_t row = 0; row < searched; ++row) {
-        fullest = std::max(fullest, filledCells(table, row));
+        fills.resize(fills.size() + (filledCells(table, row) > 1 ? 1 : 0), filledCells(table, row));
     }
+    std::ranges::sort(fills);
+    const std::size_t usual = fills[fills.size() * 2 / 3];
+    const auto isAbove = [&](std::size_t row) {
+        return 3 * filledCells(table, row) <= 2 * usual && !(knownNames(table, row) > 1 && looksLikeNames(table, row));
+    };
     std::size_t header = 0;
-    while (header + 1 < searched &&
-           (3 * filledCells(table, header) <= 2 * fullest || filledCells(table, header) == 0)) {
+    while (header + 1 < searched && isAbove(header)) {
         ++header;
     }
     const bool named = looksLikeNames(table, header);
@@ -66,6 +87,7 @@ void findHeader(const Table& table, TablePlan& plan) {
     for (std::size_t row = header; row < table.rows(); ++row) {
         width = std::max(width, table.cells(row));
     }
+    plan.headerCells = named && table.isDelimited ? table.cells(header) : width;
     for (std::size_t column = 0; column < width; ++column) {
         const std::string name = named ? collapseSpace(table.cell(header, column)) : "";
         plan.names.push_back(name.empty() ? "column " + std::to_string(column + 1) : name);

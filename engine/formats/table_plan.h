@@ -10,6 +10,7 @@ namespace perigist {
 /// How the rows of an export become documents.
 struct TablePlan {
     std::size_t firstRow = 0;       ///< The one under the header.
+    std::size_t headerCells = 0;    ///< A row with more has a separator in the wrong place.
     std::vector<std::string> names; ///< Of the columns.
     std::array<std::optional<std::size_t>, columnRoleNames.size()> columns;
     DateOrder order = DateOrder::Unknown;

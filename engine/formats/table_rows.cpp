@@ -21,6 +21,11 @@ Reading readRow(const Table& table, const TablePlan& plan, std::size_t row, std:
     std::ranges::replace(labels, '|', ';');
     std::ranges::transform(split(labels, ';'), std::back_inserter(document.labels), tidyClassName);
     for (std::size_t column = 0; column < table.cells(row); ++column) {
+        reading.asWritten +=
+            table.cell(row, column).empty() ? 0 : hashBytes(table.cell(row, column), hashBytes(plan.names[column]));
+        if (column >= plan.headerCells && !table.cell(row, column).empty()) {
+            reading.refusal = Problem{Fault::RaggedRow, {std::to_string(row + 1)}};
+        }
         // The labels are a field too, as an import ignores them otherwise.
         const bool used =
             column != plan[ColumnRole::Label] && std::ranges::count(plan.columns, std::optional(column)) > 0;

@@ -40,7 +40,7 @@ std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter
             documents.chooseDate(key, correction.date);
         }
         if (correction.labels) {
-            documents.chooseLabels(key, *correction.labels);
+            documents.chooseLabels(key, *correction.labels, DocumentStore::Chooser::User);
         }
     }
     documents.commit();
@@ -57,10 +57,10 @@ std::int64_t removeDocuments(const std::filesystem::path& archive, const Filter&
         control.throwIfStopped();
         DocumentStore documents(database);
         for (const std::int64_t end = std::min(done + removedAtOnce, std::ssize(keys)); done < end; ++done) {
+            locations.rememberRemoved(keys[done]);
             for (const StoredLocation& location : locations.locationsOf(keys[done])) {
                 locations.removeLocation(location);
             }
-            locations.rememberRemoved(keys[done]);
             documents.remove(keys[done]);
         }
         markForPurge(database);
@@ -81,14 +81,18 @@ std::int64_t removeSource(const std::filesystem::path& archive, const std::strin
     for (bool more = true; more;) {
         control.throwIfStopped();
         DocumentStore documents(database);
-        const std::vector<StoredLocation> batch = locations.locationsIn(id, removedAtOnce);
+        const std::vector<StoredLocation> batch = locations.locationsOfSource(id, removedAtOnce);
+        std::set<DocumentKey> touched;
         for (const StoredLocation& location : batch) {
             locations.removeLocation(location);
-            if (locations.locationsOf(location.document, 1).empty()) {
-                documents.remove(location.document);
+            touched.insert(location.document);
+        }
+        for (const DocumentKey key : touched) {
+            if (locations.locationsOf(key, 1).empty()) {
+                documents.remove(key);
                 ++removed;
             } else {
-                locations.updateFolders(location.document, documents);
+                locations.updateFolders(key, documents);
             }
         }
         more = !batch.empty();

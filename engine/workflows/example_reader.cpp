@@ -35,14 +35,14 @@ std::vector<Root> describeRoots(std::span<const InputRoot> paths, std::span<cons
     }
     for (const InputFile& file : files) {
         Root& root = roots[file.root];
-        root.readable = root.readable && !(file.refusal && file.isRoot());
+        root.readable = root.readable && !(file.refusal && file.isRoot);
         root.hasSubfolders = root.hasSubfolders || !classFolders(file).empty();
     }
     return roots;
 }
 
 std::string folderClass(const InputFile& file, const Root& root, const Reading& reading) {
-    const bool inClassFolder = !root.hasSubfolders && !file.isRoot() && !reading.isRecord;
+    const bool inClassFolder = !root.hasSubfolders && !file.isRoot && !reading.isRecord;
     return tidyClassName(toNfc(toValidUtf8(inClassFolder ? shortClassName(root.source) : classFolders(file))));
 }
 

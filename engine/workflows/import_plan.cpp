@@ -110,6 +110,9 @@ void ImportPlan::addRoot(const std::string& path, Source* source, const SourceCh
     roots_.push_back({path, changes.appliedTo(source != nullptr ? source->options : ReadOptions())});
     rootSources_.push_back(source != nullptr ? source->id : 0);
     if (source != nullptr) {
+        const auto holder =
+            std::ranges::find_if(source->roots, [&](const std::string& root) { return isWithinRoot(path, root); });
+        roots_.back().within = holder == source->roots.end() ? "" : *holder;
         source->options = roots_.back().options;
         source->keepLabels = changes.keepLabels.value_or(source->keepLabels);
         SourceStore(*database_).save(*source);
@@ -126,7 +129,7 @@ void ImportPlan::findFiles(ImportReport& report, const JobControl& control) {
         KnownFiles known = locations_.filesWithin(roots_[root].path);
         std::vector<FileId> returned;
         for (; file != found.files.end() && file->root == root; ++file) {
-            if (file->isRoot() && file->refusal && file->refusal->fault == Fault::MissingPath) {
+            if (file->isRoot && file->refusal && file->refusal->fault == Fault::MissingPath) {
                 report.refused += isRescan_ ? 0 : 1;
                 control.notify(
                     {toValidUtf8(file->path), {isRescan_ ? Fault::SourceOffline : Fault::MissingPath}, !isRescan_});
@@ -178,20 +181,39 @@ void ImportPlan::planFile(InputFile file, KnownFile known, ImportReport& report,
         const std::string_view path = file.fromRootFolder();
         known.folder = toNfc(toValidUtf8(path.substr(0, path.rfind('/'))));
     }
+    const bool sameBytes = known.stamp && known.size == file.size && known.modified == file.modified && stamp;
+    known.size = file.size;
+    known.modified = file.modified;
     known.stamp = stamp;
     known.documents = 0;
     known.offline = false;
     file.options = hasSource ? &source->second.options : file.options;
-    planned_.push_back({nullptr, std::move(known), hasSource && source->second.keepLabels});
+    planned_.push_back({nullptr, std::move(known), hasSource && source->second.keepLabels,
+                        hasSource && !takesOver_ && source->second.roots.size() == 1, sameBytes});
     inputs_.push_back(std::move(file));
 }
 
 void ImportPlan::noteMissing(const KnownFiles& missing) {
     for (const auto& [path, known] : missing) {
-        if (!known.offline && !exists(path)) { // If it exists, a new pattern skips it.
+        if (exists(path)) { // A new pattern skips it.
+            continue;
+        }
+        missing_.insert({{known.size, known.modified}, known.id});
+        if (!known.offline) {
             locations_.setOffline(known.id, true);
         }
     }
+}
+
+std::vector<FileId> ImportPlan::missingFilesLike(const InputFile& input, std::size_t most) const {
+    std::vector<FileId> files;
+    for (const std::int64_t time : {input.modified, std::numeric_limits<std::int64_t>::min()}) {
+        for (auto one = missing_.lower_bound({input.size, time});
+             one != missing_.end() && one->first.first == input.size && files.size() < most; ++one) {
+            files.push_back(one->second);
+        }
+    }
+    return files;
 }
 
 std::int64_t ImportPlan::countOffline() const {

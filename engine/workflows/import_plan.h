@@ -11,6 +11,8 @@ struct PlannedFile {
     const InputFile* input = nullptr;
     KnownFile known; ///< With the source and stamp that it is to get. A path that is in no source has none.
     bool keepLabels = false;
+    bool mayMixExports = false;      ///< Nothing that the user did says that its source has only one system's.
+    bool onlyOptionsChanged = false; ///< Since it was last read.
 };
 
 /// What one import is to read: it settles the sources, looks through their folders, and notes what is unchanged,
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] const PlannedFile& planOf(const InputFile& input) const { return planned_[&input - inputs_.data()]; }
     /// Of each root; 0 for one that is missing and new.
     [[nodiscard]] const std::vector<SourceId>& rootSources() const { return rootSources_; }
+    /// Known files that are gone and had this one's size; those with its time too come first.
+    [[nodiscard]] std::vector<FileId> missingFilesLike(const InputFile& input, std::size_t most) const;
     /// How many known files below the roots are gone.
     [[nodiscard]] std::int64_t countOffline() const;
 
@@ -51,6 +55,7 @@ private:
     std::vector<SourceId> rootSources_;
     std::vector<InputFile> inputs_;
     std::vector<PlannedFile> planned_;
+    std::multimap<std::pair<std::uint64_t, std::int64_t>, FileId> missing_; ///< By size and time.
 };
 
 /// Some file systems count time in steps of two seconds, so a fresher file could change again unnoticed.

@@ -21,7 +21,7 @@ ImportWriter::ImportWriter(Database& database, const ArchiveAnalyst& analyst, co
                            ImportReport& report)
     : database_(&database), analyst_(&analyst), plan_(&plan), report_(&report), locations_(database),
       pacer_(lastDocumentKey(database)) {
-    const std::vector<Hash> removed = plan.inputs().empty() ? std::vector<Hash>() : locations_.removedFingerprints();
+    const std::vector<Hash> removed = plan.inputs().empty() ? std::vector<Hash>() : locations_.removedMarks();
     removed_.insert(removed.begin(), removed.end());
 }
 
@@ -41,6 +41,13 @@ void ImportWriter::add(ArrivedPart part) {
 
 void ImportWriter::finish() {
     flush();
+    if (!undecided_.empty()) {
+        DocumentPlacer placer(*database_, *analyst_, *plan_);
+        for (auto& [file, arrival] : undecided_) {
+            count(placer.place(arrival, file, false), file.planned->known.source);
+        }
+        placer.commit();
+    }
     Transaction transaction(*database_, Transaction::Kind::Write);
     for (const SourceId source : plan_->rootSources()) {
         SourceStore(*database_).recordScan(source, changes_[source].added, changes_[source].updated);
@@ -50,127 +57,77 @@ void ImportWriter::finish() {
 }
 
 void ImportWriter::flush() {
-    DocumentStore documents(*database_);
+    DocumentPlacer placer(*database_, *analyst_, *plan_);
     for (ArrivedPart& part : std::exchange(waiting_, {})) {
-        storePart(part, documents);
+        storePart(part, placer);
     }
-    documents.commit();
+    placer.commit();
 }
 
-void ImportWriter::storePart(ArrivedPart& part, DocumentStore& documents) {
+void ImportWriter::storePart(ArrivedPart& part, DocumentPlacer& placer) {
     const PlannedFile& planned = *part.file;
-    if (current_ != &planned) {
-        current_ = &planned;
-        file_ = planned.known;
+    const std::string& path = planned.input->path;
+    const SourceId source = planned.known.source;
+    if (file_.planned != &planned) {
+        file_ = {&planned};
+        known_ = planned.known;
+        known_.stamp.reset();
         readAgain_ = false;
-        recordsOfFile_ = {};
-        if (file_.hasNotices) {
-            locations_.clearNotices(file_.id);
+        hadRefusals_ = false;
+        if (known_.hasNotices) {
+            locations_.clearNotices(known_.id);
         }
-    }
-    report_->refused += static_cast<std::int64_t>(
-        std::erase_if(part.arrivals, [](const Arrival& one) { return one.reading.refusal.has_value(); }));
-    if (file_.source == 0) {
-        return;
-    }
-    // A file with removed documents gets no stamp, so that importing it on purpose brings them back.
-    const auto isRemoved = [&](const Arrival& one) {
-        return plan_->isRescan() && removed_.contains(one.reading.fingerprint);
-    };
-    const auto leftOut = static_cast<std::int64_t>(std::erase_if(part.arrivals, isRemoved));
-    report_->skipped += leftOut;
-    readAgain_ = readAgain_ || leftOut > 0 || std::ranges::any_of(part.notices, mayPass);
-    file_.documents += std::ssize(part.arrivals);
-    file_.stamp = part.endsFile && !readAgain_ ? planned.known.stamp : std::nullopt;
-    file_.id = locations_.saveFile(planned.input->path, file_);
-    for (const Notice& notice : part.notices) {
-        locations_.addNotice(file_.id, notice);
+        file_.id = known_.id = source == 0 ? 0 : locations_.saveFile(path, known_);
     }
     for (Arrival& arrival : part.arrivals) {
-        storeDocument(arrival, documents);
+        const Reading& reading = arrival.reading;
+        const std::array marks{reading.fingerprint, reading.identity == Identity::RecordId
+                                                        ? recordIdKey(reading.id, source)
+                                                        : reading.fingerprint};
+        const bool wasRemoved = removed_.contains(marks[0]) || removed_.contains(marks[1]);
+        if (reading.refusal) {
+            ++report_->refused;
+            hadRefusals_ = true;
+        } else if (wasRemoved && plan_->isRescan()) {
+            ++report_->skipped;
+            readAgain_ = true; // So that importing the file on purpose brings the document back.
+        } else {
+            ++known_.documents;
+            if (wasRemoved) {
+                std::ranges::for_each(marks, [this](Hash mark) { locations_.forgetRemoved(mark); });
+            }
+            const Outcome outcome = placer.place(arrival, file_, true);
+            count(outcome, source);
+            if (outcome == Outcome::Undecided) {
+                undecided_.emplace_back(ArrivingFile{&planned, file_.id}, std::move(arrival));
+                readAgain_ = true; // The import may be stopped before it is decided.
+            }
+        }
     }
-}
-
-void ImportWriter::storeDocument(Arrival& arrival, DocumentStore& documents) {
-    const Reading& reading = arrival.reading;
-    const std::optional<Hash> key = locationKey(reading);
-    if (!key) {
-        ++report_->duplicates;
+    if (source == 0) {
         return;
     }
-    const DocumentKey before = locations_.documentAt(*key);
-    const DocumentKey same = documents.withFingerprint(reading.fingerprint);
-    const bool changed = before != 0 && before != same;
-    const bool onlyHere = changed && locations_.locationsOf(before, 2).size() == 1;
-    const bool moved = before == 0 && same != 0 && dropVanishedLocation(same);
-    DocumentKey now = same;
-    if (same == 0) {
-        if (!arrival.analysed) { // It was in the archive when it was read, and this import has replaced it since.
-            arrival.analysed = analyst_->analyze(reading);
+    for (const Notice& notice : part.notices) {
+        locations_.addNotice(file_.id, notice);
+        readAgain_ = readAgain_ || mayPass(notice);
+    }
+    if (part.endsFile) {
+        if (planned.known.id != 0 && known_.documents > 0 && path != standardInput) {
+            placer.settleUnseen(file_, hadRefusals_);
         }
-        if (onlyHere) {
-            documents.replace(now = before, *arrival.analysed);
-        } else {
-            now = documents.add(*arrival.analysed);
-        }
-    } else if (onlyHere) {
-        documents.remove(before);
-    }
-    locations_.saveLocation(
-        {*key, now, file_.id, reading.identity == Identity::RecordId ? reading.id : "", reading.part});
-    if (!reading.isRecord && current_->input->path != standardInput) {
-        documents.addField(now, {folderField, file_.folder});
-        if (moved || (changed && !onlyHere)) {
-            locations_.updateFolders(moved ? now : before, documents);
-        }
-    }
-    if (current_->keepLabels && !reading.document.labels.empty()) {
-        documents.chooseLabels(now, reading.document.labels);
-    }
-    if (removed_.contains(reading.fingerprint)) {
-        locations_.forgetRemoved(reading.fingerprint);
-    }
-    if (changed) {
-        ++report_->updated;
-        ++changes_[file_.source].updated;
-    } else if (same == 0) {
-        ++report_->added;
-        ++changes_[file_.source].added;
-    } else {
-        ++(before != 0 || moved ? report_->unchanged : report_->duplicates);
-        report_->moved += moved ? 1 : 0;
+        known_.stamp = readAgain_ ? std::nullopt : planned.known.stamp;
+        locations_.saveFile(path, known_);
     }
 }
 
-/// A document that turns up at a new place has moved if one of its old places is gone.
-bool ImportWriter::dropVanishedLocation(DocumentKey document) {
-    constexpr std::int64_t mostLookedAt = 8; // A form letter can have thousands.
-    for (const StoredLocation& location : locations_.locationsOf(document, mostLookedAt)) {
-        std::error_code ignored;
-        if (location.path != standardInput && !std::filesystem::exists(location.path, ignored)) {
-            locations_.removeLocation(location);
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<Hash> ImportWriter::locationKey(const Reading& reading) {
-    const std::string& path = current_->input->path;
-    if (reading.identity == Identity::Path) {
-        return hashBytes(reading.part, hashBytes(path));
-    }
-    // A record belongs to its source, whichever export brings it; a mail to its mailbox.
-    const Hash byContent = chainHash(reading.isRecord ? file_.source : hashBytes(path), reading.fingerprint);
-    const Hash key = reading.identity == Identity::RecordId ? hashBytes(reading.id, file_.source) : byContent;
-    const auto [first, isNew] = recordsOfFile_.try_emplace(key, reading.fingerprint);
-    if (isNew) {
-        return key;
-    }
-    // One file gives the same id to different records, as to the messages of a ticket. None replaces another.
-    const bool differs = first->second != reading.fingerprint;
-    return differs && recordsOfFile_.try_emplace(byContent, reading.fingerprint).second ? std::optional(byContent)
-                                                                                        : std::nullopt;
+void ImportWriter::count(Outcome outcome, SourceId source) {
+    report_->added += outcome == Outcome::Added ? 1 : 0;
+    report_->updated += outcome == Outcome::Updated ? 1 : 0;
+    report_->unchanged += outcome == Outcome::Unchanged || outcome == Outcome::Moved ? 1 : 0;
+    report_->moved += outcome == Outcome::Moved ? 1 : 0;
+    report_->duplicates += outcome == Outcome::Duplicate ? 1 : 0;
+    changes_[source].added += outcome == Outcome::Added ? 1 : 0;
+    changes_[source].updated += outcome == Outcome::Updated ? 1 : 0;
 }
 
 } // namespace perigist

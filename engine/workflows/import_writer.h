@@ -1,17 +1,11 @@
 #pragma once
 
-#include "workflows/archive_analyst.h"
-#include "workflows/import_plan.h"
+#include "workflows/document_placer.h"
 #include "workflows/write_pacer.h"
 
 #include <absl/container/flat_hash_set.h>
 
 namespace perigist {
-
-struct Arrival {
-    Reading reading; ///< Without its text once it is analysed.
-    std::optional<PackedDocument> analysed;
-};
 
 struct ArrivedPart {
     const PlannedFile* file = nullptr;
@@ -20,8 +14,7 @@ struct ArrivedPart {
     bool endsFile = true;
 };
 
-/// Decides whether each document is new, changed, moved, unchanged or a duplicate, and stores it. Parts must come
-/// in order.
+/// Writes the files and documents of an import in batches, and counts what becomes of them. Parts must come in order.
 class ImportWriter {
 public:
     ImportWriter(Database& database, const ArchiveAnalyst& analyst, const ImportPlan& plan, ImportReport& report);
@@ -38,11 +31,8 @@ private:
     };
 
     void flush();
-    void storePart(ArrivedPart& part, DocumentStore& documents);
-    void storeDocument(Arrival& arrival, DocumentStore& documents);
-    [[nodiscard]] bool dropVanishedLocation(DocumentKey document);
-    /// Nothing if the file has had this very document already.
-    [[nodiscard]] std::optional<Hash> locationKey(const Reading& reading);
+    void storePart(ArrivedPart& part, DocumentPlacer& placer);
+    void count(Outcome outcome, SourceId source);
 
     Database* database_;
     const ArchiveAnalyst* analyst_;
@@ -53,10 +43,11 @@ private:
     absl::flat_hash_set<Hash, KeyIsHash> removed_;
     std::map<SourceId, Changes> changes_;
     std::vector<ArrivedPart> waiting_;
-    const PlannedFile* current_ = nullptr;
-    KnownFile file_;
+    std::vector<std::pair<ArrivingFile, Arrival>> undecided_;
+    ArrivingFile file_;
+    KnownFile known_;
     bool readAgain_ = false;
-    absl::flat_hash_map<Hash, Hash, KeyIsHash> recordsOfFile_; ///< The fingerprint at each location key.
+    bool hadRefusals_ = false;
 };
 
 } // namespace perigist

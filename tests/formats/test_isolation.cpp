@@ -35,8 +35,8 @@ private Q_SLOTS:
         const Engine faked(engine().dataFolder(), fakeReader(std::chrono::seconds(1)));
         ImportReport report;
         const QStringList reasons = reasonsOf(faked, scratch, "in", report);
-        QCOMPARE(reasons, QStringList({"in/babble.pdf: crashed the reader, and is probably damaged",
-                                       "in/crash.pdf: crashed the reader, and is probably damaged",
+        QCOMPARE(reasons, QStringList({"in/babble.pdf: crashed the reader; it is damaged, or too large for its memory",
+                                       "in/crash.pdf: crashed the reader; it is damaged, or too large for its memory",
                                        "in/stall.pdf: took longer to read than the limit of 1 seconds"}));
         QCOMPARE(report.found(), 6);
         QCOMPARE(scratch.list(), QStringList({"in/a.pdf", "in/d.pdf", "in/z.pdf"}));
@@ -53,7 +53,7 @@ private Q_SLOTS:
         ImportReport report;
         const Engine faked(engine().dataFolder(), fakeReader(std::chrono::seconds(30)));
         QCOMPARE(reasonsOf(faked, scratch, "a.mbox", report),
-                 QStringList{"a.mbox#2: crashed the reader, and is probably damaged"});
+                 QStringList{"a.mbox#2: crashed the reader; it is damaged, or too large for its memory"});
         QCOMPARE(scratch.list(), QStringList({"a.mbox#1", "a.mbox#3"}));
     }
 

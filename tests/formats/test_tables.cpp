@@ -85,6 +85,20 @@ private Q_SLOTS:
             << "t.csv#1|2024-01-02||The north gate will not shut.||";
         QTest::newRow("one column") << QByteArray("text\nGood, but slow\nBad\nFine\n")
                                     << "t.csv#1|none||Good, but slow||";
+        QTest::newRow("no quoting") << QByteArray("id\ttext\n1\t\"Great\" service\n2\tFine\n3\tGo \"north\"\n")
+                                    << "1|none||\"Great\" service||";
+        QTest::newRow("unnamed columns") << QByteArray("id,text,,\n1,Fine.,a,b\n")
+                                         << "1|none||Fine.||column 3=a column 4=b";
+        QTest::newRow("a question as a name")
+            << QByteArray("Timestamp,How was it? Please tell us.\n2024-01-02,The bed was soft and the room was warm\n")
+            << "t.csv#1|2024-01-02||The bed was soft and the room was warm||";
+        QTest::newRow("a stray comma")
+            << QByteArray("id,text\n1,Good, but slow\n2,Bad\n3,Fine\n")
+            << "row 2 has more cells than the header; a text with a separator in it needs quotation marks";
+        for (const QByteArray other : {"Fälligkeitsdatum", "Fecha de nacimiento", "Account created", "Order date"}) {
+            QTest::newRow(other) << "text," + other + ",Opened\nFine.,2020-01-01,2024-01-02\n"
+                                 << "t.csv#1|2024-01-02||Fine.||" + QString(other).toLower() + "=2020-01-01";
+        }
         QTest::newRow("only a header") << QByteArray("id,text\n") << "t.csv|2020-09-13||id\ttext||";
         QTest::newRow("no prose") << QByteArray("Town,Litres\nNorth,12\nSouth,15\n")
                                   << "t.csv|2020-09-13||Town\tLitres\nNorth\t12\nSouth\t15||";
@@ -115,8 +129,9 @@ private Q_SLOTS:
                     .contains("||It is slow and it costs too much||pros="));
         QCOMPARE(rowsOf(scratch, texts, {.columns = {"", "Body"}}),
                  QStringList{"has no column \"Body\"; its columns are: Pros, Cons"});
-        QVERIFY(
-            rowsOf(scratch, "id,text\n1,\"Never closed.\n2,Lost.\n").value(0).startsWith("row 2 has a quotation mark"));
+        QVERIFY(rowsOf(scratch, "id,text\n1,\"Never closed.\n2,Lost, too.\n")
+                    .value(0)
+                    .startsWith("row 2 has a quotation mark"));
     }
 
     void overlappingExportsGiveEachTicketOnce() {
@@ -127,6 +142,16 @@ private Q_SLOTS:
         QCOMPARE(scratch.import({"in"}), "1 1 3 0 0");
         QCOMPARE(scratch.list(), QStringList({"1", "2", "3"}));
         QCOMPARE(scratch.list({.query = "mended"}), QStringList{"2"});
+    }
+
+    void anotherOptionDoublesNoRow() {
+        Scratch scratch;
+        scratch.write("a.csv", "date,code,text\n02/05/2020,x1,The pump leaks.\n");
+        scratch.import({"a.csv"}, {.changes = {DateOrder::DayFirst}});
+        QCOMPARE(scratch.import({"a.csv"}, {.changes = {DateOrder::MonthFirst}}), "0 1 0 0 0");
+        QCOMPARE(scratch.list(between("2020-02-05", "2020-02-05")), QStringList{"a.csv#1"});
+        scratch.import({"a.csv"}, {.changes = {.columns = {"code"}}});
+        QCOMPARE(scratch.list(), QStringList{"x1"});
     }
 
     void anyQuotedCellComesBack() {

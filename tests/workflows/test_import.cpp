@@ -63,6 +63,45 @@ private Q_SLOTS:
         QCOMPARE(scratch.import({"a.jsonl"}), "0 0 2 1 0");
     }
 
+    void shortIdsOfSeveralSourcesNeverMeet() {
+        Scratch scratch;
+        for (const QString name : {"a.jsonl", "b.jsonl", "c.jsonl"}) {
+            QByteArray records;
+            for (int id = 0; id < 300; ++id) {
+                records += record(QString::number(id), "From " + name);
+            }
+            scratch.write(name, records);
+            QCOMPARE(scratch.import({name}), "300 0 0 0 0");
+        }
+    }
+
+    void unrelatedExportsInOneFolderStayApart() {
+        Scratch scratch;
+        scratch.write("in/reviews.jsonl", record("1", "A review.", "2024-01-01"));
+        scratch.write("in/tickets.jsonl", record("1", "A ticket.", "2024-02-02"));
+        QCOMPARE(scratch.import({"in"}), "2 0 0 0 0");
+        scratch.write("in/tickets (2).jsonl", record("1", "A ticket, closed.", "2024-02-02"));
+        QCOMPARE(scratch.import({"in"}), "0 1 2 0 0");
+        QCOMPARE(scratch.list({.query = "review OR closed"}).size(), 2);
+    }
+
+    void theLaterExportWinsWhicheverIsReadLast() {
+        Scratch scratch;
+        scratch.write("in/week10.jsonl", record("1", "Closed."));
+        scratch.write("in/week9.jsonl", record("1", "Open."));
+        QCOMPARE(scratch.import({"in"}), "1 0 0 1 0");
+        QCOMPARE(scratch.list({.query = "closed"}), QStringList{"1"});
+    }
+
+    void recordsThatShareAnIdSurviveTheNextExport() {
+        Scratch scratch;
+        scratch.write("in/w1.jsonl", record("7", "First.") + record("7", "Second."));
+        scratch.import({"in"});
+        scratch.write("in/w2.jsonl", record("7", "Third.") + record("7", "Second."));
+        QCOMPARE(scratch.import({"in"}), "1 0 3 0 0");
+        QCOMPARE(scratch.list().size(), 3);
+    }
+
     void faultsAreNamedEveryTimeAndTheRestIsStored() {
         Scratch scratch;
         scratch.write("a.jsonl", record("1", "Fine.", "2024-01-01") + "{oops\n" + record("3", "Vague.", "04/09/2021"));

@@ -76,6 +76,61 @@ private Q_SLOTS:
         QCOMPARE(qt(explorerOf(scratch).countBy({}, "folder")), QStringList{"in/2024=1"});
     }
 
+    void aMoveChangesADateThatCameFromThePath() {
+        Scratch scratch;
+        scratch.write("in/2023/a.txt", "The pump leaks.");
+        scratch.import({"in"});
+        const DocumentKey key = headerOf(scratch, "pump").key;
+        fs::rename(scratch.path("in/2023/a.txt"), scratch.path("in/2024-03-01.txt"));
+        QCOMPARE(scratch.import({"in"}), "0 0 1 0 0");
+        QCOMPARE(headerOf(scratch, "pump").key, key);
+        QCOMPARE(qt(headerOf(scratch, "pump").date), "2024-03-01");
+        QCOMPARE(scratch.list().size(), 1);
+    }
+
+    void oneFileOfASourceKeepsItsFolderDate() {
+        Scratch scratch;
+        scratch.write("in/2024/03/15/a.txt", "The pump leaks.");
+        scratch.import({"in"});
+        scratch.write("in/2024/03/15/a.txt", "The pump is mended.");
+        QCOMPARE(scratch.import({"in/2024/03/15/a.txt"}), "0 1 0 0 0");
+        QCOMPARE(qt(headerOf(scratch, "pump").date), "2024-03-15");
+    }
+
+    void aCorrectionFollowsItsTextWhenANewFileTakesItsName() {
+        Scratch scratch;
+        scratch.write("in/report.txt", "The pump leaks.");
+        scratch.import({"in"});
+        correctDocuments(scratch.archive(), {.query = "pump"}, {.labels = {{"repairs"}}});
+        fs::rename(scratch.path("in/report.txt"), scratch.path("in/report_old.txt"));
+        scratch.write("in/report.txt", "The gate is new.");
+        scratch.import({"in"});
+        QCOMPARE(scratch.list({.classes = {"repairs"}}), QStringList{"in/report_old.txt"});
+        QCOMPARE(scratch.list().size(), 2);
+    }
+
+    void aCorrectionOutranksARecordsOwnLabels() {
+        Scratch scratch;
+        scratch.write("a.jsonl", record("1", "Text.", {}, {"theirs"}));
+        scratch.import({"a.jsonl"}, {.changes = {.keepLabels = true}});
+        correctDocuments(scratch.archive(), {.ids = {"1"}}, {.labels = {{"mine"}}});
+        scratch.write("a.jsonl", record("1", "Text.", {}, {"theirs"}));
+        scratch.import({"a.jsonl"});
+        QCOMPARE(scratch.list({.classes = {"mine"}}), QStringList{"1"});
+    }
+
+    void aMailDeletedFromItsMailboxIsOffline() {
+        Scratch scratch;
+        const QByteArray second = "From b\nSubject: Gate\n\nThe gate is new.\n";
+        scratch.write("a.mbox", "From a\nSubject: Pump\n\nThe pump leaks.\n\n" + second);
+        scratch.import({"a.mbox"});
+        scratch.write("a.mbox", second);
+        QCOMPARE(scratch.import({"a.mbox"}), "0 0 1 0 0");
+        QCOMPARE(scratch.list(), QStringList({"a.mbox#1 (deleted)", "a.mbox#1"}));
+        QVERIFY(headerOf(scratch, "pump").offline);
+        QVERIFY(!headerOf(scratch, "gate").offline);
+    }
+
     void anUnpluggedFolderIsOfflineUntilItIsBack() {
         Scratch scratch;
         scratch.write("in/a.txt", "The pump leaks.");
@@ -147,7 +202,8 @@ private Q_SLOTS:
         QVERIFY(!fileHolds(scratch, "yxwvut"));
         QCOMPARE(scratch.digest().counts.documents, 1);
 
-        scratch.write("in/a.jsonl", records + record("3", "New."));
+        scratch.write("in/a.jsonl",
+                      record("1", "Edited since.") + record("2", "The pump leaks.") + record("3", "New."));
         QCOMPARE(rescan(engine(), scratch.archive(), {}, {}).skipped, 1);
         QCOMPARE(scratch.list(), QStringList({"2", "3"}));
         QCOMPARE(scratch.import({"in"}), "1 0 2 0 0");

@@ -32,9 +32,8 @@ SourcesPage::SourcesPage(const OpenArchive& archive, JobRunner& runner)
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     QTableView* notes = named(rowTable(&notes_), "fileNotes");
-    notes->setTextElideMode(Qt::ElideMiddle);
     notes->horizontalHeader()->resizeSection(FileNoteTable::StatusColumn, fontMetrics().averageCharWidth() * 13);
-    notes->horizontalHeader()->resizeSection(FileNoteTable::FileColumn, fontMetrics().averageCharWidth() * 42);
+    notes->horizontalHeader()->resizeSection(FileNoteTable::FileColumn, fontMetrics().averageCharWidth() * 30);
     notes->horizontalHeader()->setStretchLastSection(true);
     rescan_->setToolTip(tr("Save these settings, and import what has changed"));
 
