@@ -116,6 +116,16 @@ std::string_view wordsBefore(std::string_view line, const WrittenDate& date, std
     return date.begin == 0 && lineAbove.ends_with(':') ? lineAbove : line.substr(0, date.begin);
 }
 
+/// Whether a line is the rest of a hard-wrapped sentence. It may then start with anything, also with a date.
+bool continuesSentence(std::string_view line, std::string_view above, int lineNumber) {
+    constexpr std::size_t shortestWrapped = 40;
+    if (above.size() < shortestWrapped || std::string_view(".:!?").find(above.back()) != std::string_view::npos) {
+        return false;
+    }
+    const bool labelled = isAsciiUpper(line[0]) && line.find(':') != std::string_view::npos;
+    return !labelled && (lineNumber > titleLines || line.ends_with('.') || isAsciiLower(line[0]));
+}
+
 bool standsLikeDateline(std::string_view line, const WrittenDate& date, const Lead& lead, int lineNumber,
                         BlockKind kind) {
     const auto aboutOtherDay = [](const std::string& word) { return isIn(otherDays, word); };
@@ -163,9 +173,11 @@ TextDates findTextDates(std::string_view text, std::span<const Block> blocks) {
             for (const WrittenDate& date : dates) {
                 proven.at(static_cast<std::size_t>(date.proves)) = true;
                 const Lead lead = leadOf(wordsBefore(line, date, above));
-                if (isLabel(lead)) { // A label outranks a guess from the layout.
+                const bool inSentence =
+                    raw.data() != &text[block.range.begin] && continuesSentence(line, above, lineNumber);
+                if (isLabel(lead) && !(inSentence && lead.startsLine)) { // A label outranks a guess from the layout.
                     found.datelines.insert(found.datelines.begin() + labelled++, date);
-                } else if (standsLikeDateline(line, date, lead, lineNumber, block.kind)) {
+                } else if (!inSentence && standsLikeDateline(line, date, lead, lineNumber, block.kind)) {
                     found.datelines.push_back(date);
                 } else if (found.mentions.size() < mostMentions) {
                     found.mentions.push_back(date);
