@@ -195,7 +195,13 @@ void ImportPlan::planFile(InputFile file, KnownFile known, ImportReport& report,
 
 void ImportPlan::noteMissing(const KnownFiles& missing) {
     for (const auto& [path, known] : missing) {
-        if (exists(path)) { // A new pattern skips it.
+        if (exists(path)) { // A new pattern skips it, or it is a folder that could not be read before.
+            if (known.hasNotices) {
+                locations_.clearNotices(known.id);
+                KnownFile unread = known;
+                unread.stamp.reset();
+                locations_.saveFile(path, unread);
+            }
             continue;
         }
         missing_.insert({{known.size, known.modified}, known.id});

@@ -163,6 +163,12 @@ private Q_SLOTS:
         fs::remove(scratch.path("in/cut.pdf"));
         QCOMPARE(scratch.import({"in"}), "1 0 1 0 0"); // The source remembers its patterns.
         QCOMPARE(notesOf(scratch), notes.sliced(2));
+
+        scratch.write("in/program.exe", "MZ");
+        QCOMPARE(scratch.import({"in"}), "0 0 2 0 1");
+        changes.skip->emplace_back("*.exe");
+        scratch.import({"in"}, {.changes = changes});
+        QCOMPARE(notesOf(scratch).filter("program"), QStringList{"skipped in/program.exe"});
     }
 
     void aSourceCanNameItsEncoding() {
