@@ -61,12 +61,7 @@ Outcome DocumentPlacer::place(Arrival& arrival, ArrivingFile& file, bool mayWait
     } else if (!reading.isRecord && (left || (changed && !onlyThere))) {
         lostLocation_.insert(before->document);
     }
-    if (!reading.isRecord && input.path != standardInput) {
-        documents_.addField(now, {folderField, file.planned->known.folder});
-    }
-    if (file.planned->keepLabels && !reading.document.labels.empty()) {
-        documents_.chooseLabels(now, reading.document.labels, DocumentStore::Chooser::Record);
-    }
+    describe(now, reading, *file.planned);
     if (here) {
         return changed ? Outcome::Updated : Outcome::Unchanged;
     }
@@ -74,6 +69,16 @@ Outcome DocumentPlacer::place(Arrival& arrival, ArrivingFile& file, bool mayWait
         return Outcome::Moved;
     }
     return same == 0 ? Outcome::Added : Outcome::Duplicate;
+}
+
+/// Adds what the document gets from its place: its folder, and a record's own labels.
+void DocumentPlacer::describe(DocumentKey document, const Reading& reading, const PlannedFile& file) {
+    if (!reading.isRecord && file.input->path != standardInput) {
+        documents_.addField(document, {folderField, file.known.folder});
+    }
+    if (file.keepLabels && !reading.document.labels.empty()) {
+        documents_.chooseLabels(document, reading.document.labels, DocumentStore::Chooser::Record);
+    }
 }
 
 void DocumentPlacer::settleUnseen(const ArrivingFile& file, bool hadRefusals) {

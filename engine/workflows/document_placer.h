@@ -41,6 +41,7 @@ private:
     [[nodiscard]] Hash recordKey(const Arrival& arrival, const ArrivingFile& file);
     [[nodiscard]] std::optional<StoredLocation> vanishedPlace(const Arrival& arrival, const ArrivingFile& file,
                                                               DocumentKey same);
+    void describe(DocumentKey document, const Reading& reading, const PlannedFile& file);
     void drop(const StoredLocation& location);
 
     Database* database_;

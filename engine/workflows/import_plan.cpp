@@ -130,9 +130,7 @@ void ImportPlan::findFiles(ImportReport& report, const JobControl& control) {
         std::vector<FileId> returned;
         for (; file != found.files.end() && file->root == root; ++file) {
             if (file->isRoot && file->refusal && file->refusal->fault == Fault::MissingPath) {
-                report.refused += isRescan_ ? 0 : 1;
-                control.notify(
-                    {toValidUtf8(file->path), {isRescan_ ? Fault::SourceOffline : Fault::MissingPath}, !isRescan_});
+                reportMissingRoot(file->path, report, control);
                 continue;
             }
             const auto node = known.extract(file->path);
@@ -158,6 +156,12 @@ void ImportPlan::findFiles(ImportReport& report, const JobControl& control) {
     for (std::size_t index = 0; index < inputs_.size(); ++index) {
         planned_[index].input = &inputs_[index];
     }
+}
+
+/// A path that the user has just given is refused; one that a source remembers is only offline.
+void ImportPlan::reportMissingRoot(const std::string& path, ImportReport& report, const JobControl& control) const {
+    report.refused += isRescan_ ? 0 : 1;
+    control.notify({toValidUtf8(path), {isRescan_ ? Fault::SourceOffline : Fault::MissingPath}, !isRescan_});
 }
 
 void ImportPlan::planFile(InputFile file, KnownFile known, ImportReport& report, const JobControl& control) {

@@ -42,6 +42,7 @@ private:
 
     [[nodiscard]] Source* sourceOfPath(const std::string& path);
     void addRoot(const std::string& path, Source* source, const SourceChanges& changes);
+    void reportMissingRoot(const std::string& path, ImportReport& report, const JobControl& control) const;
     void planFile(InputFile file, KnownFile known, ImportReport& report, const JobControl& control);
     void noteMissing(const KnownFiles& missing);
 
