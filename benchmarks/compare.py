@@ -26,24 +26,45 @@ class Bench:
     corpora: Path
     runs: int
 
-    def perigist(self, scratch: Path, command: str, path: Path) -> Cost:
-        return run([self.program, command, path, "--archive", scratch / "archive.sqlite", "--json"], scratch / "out")
+    def perigist(self, scratch: Path, *arguments: object) -> Cost:
+        return run([self.program, *arguments, "--archive", scratch / "archive.sqlite", "--json"], scratch / "out")
 
-    def classes(self) -> None:
+    def classifying(self, title: str, method: str, peer_method: str) -> None:
         train, test = self.corpora / "20news-folders/train", self.corpora / "20news-folders/test"
 
         def ours(scratch: Path) -> Cost:
-            cost = self.perigist(scratch, "train", train).then(self.perigist(scratch, "classify", test))
+            cost = self.perigist(scratch, "train", train, "--method", method)
+            cost = cost.then(self.perigist(scratch, "classify", test))
             with (scratch / "out").open(encoding="utf-8") as lines:
                 answers = [json.loads(line) for line in lines]
             right = (test / answer["classes"][0]["name"] == Path(answer["id"]).parent for answer in answers)
             return cost.noting(f"{100 * statistics.fmean(right):.1f} % right")
 
         def peer(scratch: Path) -> Cost:
-            cost = run([sys.executable, HERE / "sklearn_peer.py", train, test], scratch / "out")
+            cost = run([sys.executable, HERE / "sklearn_peer.py", peer_method, train, test], scratch / "out")
             return cost.noting(f"{100 * float((scratch / 'out').read_text()):.1f} % right")
 
-        compare("Train and classify 20 Newsgroups, 1- to 3-grams", ours, "scikit-learn", peer, self.runs)
+        compare(title, ours, "scikit-learn", peer, self.runs)
+
+    def bayes(self) -> None:
+        self.classifying("20 Newsgroups: bayes, and ComplementNB on 1- to 3-grams", "bayes", "bayes")
+
+    def best(self) -> None:
+        self.classifying("20 Newsgroups: best, and LinearSVC on 1- and 2-grams", "best", "svm")
+
+    def correction(self) -> None:
+        post = min((self.corpora / "20news-folders/test").rglob("*.txt"))
+
+        def training(scratch: Path) -> Cost:
+            return self.perigist(scratch, "train", self.corpora / "20news-folders/train")
+
+        def correcting(scratch: Path) -> Cost:
+            training(scratch)
+            self.perigist(scratch, "import", post)
+            cost = self.perigist(scratch, "correct", "--id", post, "--label", "sci/space")
+            return cost.noting(f"and {self.perigist(scratch, 'reanalyse').seconds:.2f} s to fit the grades again")
+
+        compare("Learn one correction to 20 Newsgroups", correcting, "training", training, self.runs)
 
     def importing(self, title: str, files: Path) -> None:
         def ours(scratch: Path) -> Cost:
@@ -89,7 +110,9 @@ class Bench:
 
 def main() -> None:
     comparisons = {
-        "classes": Bench.classes,
+        "bayes": Bench.bayes,
+        "best": Bench.best,
+        "correction": Bench.correction,
         "text": Bench.text_files,
         "office": Bench.office_files,
         "rescan": Bench.rescan,

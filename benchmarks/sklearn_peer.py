@@ -1,10 +1,11 @@
-"""Trains scikit-learn's ComplementNB on 1- to 3-grams of one folder of classes, and prints its accuracy on another."""
+"""Trains scikit-learn ("bayes" or "svm") on one folder of classes, and prints its accuracy on another."""
 
 import sys
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.naive_bayes import ComplementNB
+from sklearn.svm import LinearSVC
 
 
 def read(folder: Path) -> tuple[list[str], list[str]]:
@@ -14,10 +15,14 @@ def read(folder: Path) -> tuple[list[str], list[str]]:
 
 
 def main() -> None:
-    texts, classes = read(Path(sys.argv[1]))
-    vectorizer = TfidfVectorizer(ngram_range=(1, 3))
-    model = ComplementNB().fit(vectorizer.fit_transform(texts), classes)
-    texts, classes = read(Path(sys.argv[2]))
+    method, train, test = sys.argv[1:]
+    texts, classes = read(Path(train))
+    if method == "svm":
+        vectorizer, model = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True), LinearSVC()
+    else:
+        vectorizer, model = TfidfVectorizer(ngram_range=(1, 3)), ComplementNB()
+    model.fit(vectorizer.fit_transform(texts), classes)
+    texts, classes = read(Path(test))
     print(model.score(vectorizer.transform(texts), classes))
 
 

@@ -6,7 +6,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-                    -Wno-missing-field-initializers -fno-semantic-interposition -fno-math-errno)
+                    -Wno-missing-field-initializers -fno-semantic-interposition -fno-math-errno -fopenmp-simd)
 # Fused multiply-add rounds differently, and grades must be the same on every processor.
 add_compile_options(-ffp-contract=off)
 add_link_options(LINKER:--as-needed)

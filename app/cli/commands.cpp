@@ -1,8 +1,9 @@
 #include "commands.h"
 
+#include "class_commands.h"
 #include "layout.h"
-#include "output.h"
 #include "workflows/refresh.h"
+#include "workflows/remove.h"
 #include "workflows/sample.h"
 #include "workflows/watch.h"
 
@@ -42,9 +43,15 @@ private:
         const auto answer = [this](const auto& one) {
             return one.refusal ? output_->printRefused(one.id, *one.refusal) : output_->print(one.id, one.result);
         };
+        const CommandContext context{asked_,    engine_,  control_,
+                                     refusals_, *output_, [this](const std::string& what) { return confirm(what); }};
         switch (asked_.command) {
         case Command::Train:
-            return output_->print(train(engine_, archive, asked_.training, control_), refusals_);
+            return runTrain(context);
+        case Command::Classes:
+            return runClasses(context);
+        case Command::Evaluate:
+            return evaluate();
         case Command::Import:
             return importPaths();
         case Command::Rescan:
@@ -56,11 +63,11 @@ private:
         case Command::Reanalyse:
             return output_->printCount("reanalysed", reanalyse(engine_, archive, control_));
         case Command::Correct:
-            return output_->printCount("corrected", correctDocuments(archive, asked_.filter, asked_.correction));
+            return runCorrect(context);
         case Command::Remove:
             return remove();
         case Command::Purge:
-            return purge(archive, control_);
+            return purge(engine_, archive, control_);
         case Command::List:
             return explorer().list(asked_.filter, 0, -1, [this](const auto& one) { output_->print(one); });
         case Command::Show:
@@ -71,7 +78,7 @@ private:
         case Command::Digest:
             return digest();
         case Command::Classify:
-            return classifyPaths(engine_, archive, roots, asked_.top.value_or(usualGradeCount), control_, answer);
+            return classifyPaths(engine_, archive, roots, asked_.classifying, control_, answer);
         case Command::Summarize:
             return summarizePaths(engine_, roots, asked_.summary, control_, answer);
         case Command::Intents:
@@ -123,19 +130,30 @@ private:
         const Filter& filter = asked_.filter;
         const bool wholeSource = filter == Filter{.source = filter.source};
         const std::int64_t matches = explorer().count(filter);
-        if (!asked_.confirmed && (matches > 0 || wholeSource)) {
-            const std::string what = (wholeSource ? "the source " + filter.source + " with " : "") +
-                                     counted(matches, "document", "documents");
-            const std::optional<bool> agreed = console_.ask("Remove " + what + " from the archive?");
-            if (!agreed.value_or(false)) {
-                console_.complain(agreed ? "nothing was removed"
-                                         : "this would remove " + what + "; add --yes to confirm");
-                status_ = agreed ? ExitStatus::Failed : ExitStatus::WrongUsage;
-                return;
-            }
+        const std::string what =
+            (wholeSource ? "the source " + filter.source + " with " : "") + counted(matches, "document", "documents");
+        if ((matches > 0 || wholeSource) && !confirm("remove " + what)) {
+            return;
         }
-        output_->printCount("removed", wholeSource ? removeSource(asked_.archive, filter.source, control_)
-                                                   : removeDocuments(asked_.archive, filter, control_));
+        output_->printCount("removed", wholeSource ? removeSource(engine_, asked_.archive, filter.source, control_)
+                                                   : removeDocuments(engine_, asked_.archive, filter, control_));
+    }
+
+    [[nodiscard]] bool confirm(const std::string& what) {
+        const std::optional<bool> agreed = asked_.confirmed ? true : console_.ask("This will " + what + ". Go on?");
+        if (!agreed.value_or(false)) {
+            console_.complain(agreed ? "nothing was changed" : "this would " + what + "; add --yes to confirm");
+            status_ = agreed ? ExitStatus::Failed : ExitStatus::WrongUsage;
+        }
+        return agreed.value_or(false);
+    }
+
+    void evaluate() {
+        const TrainRequest& training = asked_.training;
+        EvaluationReport report = perigist::evaluate(
+            engine_, asked_.archive, {asked_.paths, training.options, asked_.folds, training.changes}, control_);
+        report.leastGrade = asked_.classifying.leastGrade.value_or(report.leastGrade);
+        output_->print(report);
     }
 
     [[nodiscard]] std::vector<Source> sourcesToWatch() const {

@@ -27,6 +27,8 @@ std::string describe(const Progress& progress) {
         return "Importing: " + items;
     case Stage::Learning:
         return "Learning";
+    case Stage::Evaluating:
+        return "Cross-validating";
     case Stage::Reclassifying:
         return "Updating stored documents: " + items;
     case Stage::Removing:

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "archive/filter.h"
-#include "workflows/edit.h"
+#include "workflows/class_edits.h"
+#include "workflows/correct.h"
 #include "workflows/import.h"
 #include "workflows/inspect.h"
 #include "workflows/train.h"
@@ -29,7 +30,17 @@ enum class Command : std::uint8_t {
     Show,
     Correct,
     Remove,
-    Purge
+    Purge,
+    Classes,
+    Evaluate
+};
+
+/// What `classes` is asked for, besides what it shares with `train`.
+struct ClassesRequest {
+    std::optional<ClassChange> change;
+    std::string exportTo;
+    bool withPhrases = false;
+    std::optional<int> doubtful;
 };
 
 /// What the command line asks for.
@@ -48,7 +59,13 @@ struct Invocation {
     std::string by;
     Filter filter;
     SummaryOptions summary;
-    std::optional<std::size_t> top;
+    ClassifyOptions classifying;
+    bool showsGrades = false; ///< Also for many documents.
+    ClassesRequest classes;
+    std::optional<int> folds;
+    bool dryRun = false;
+    bool undo = false;
+    std::vector<std::string> examples; ///< To correct, by id.
 };
 
 /// Gives an exit status where there is nothing more to do, after printing help, the version or a usage error.

@@ -1,39 +1,12 @@
-#include "output.h"
-
-#include <nlohmann/json.hpp>
-
-#include <cmath>
+#include "class_json.h"
 
 namespace perigist::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-double rounded(double value) {
-    constexpr double steps = 10'000;
-    return std::round(value * steps) / steps;
-}
-
-Json toJson(const std::optional<Date>& date) {
-    return date ? Json(date->iso()) : Json();
-}
-
-template <typename Items, typename Convert>
-Json arrayOf(const Items& items, const Convert& convert) {
-    Json array = Json::array();
-    for (const auto& item : items) {
-        array.push_back(convert(item));
-    }
-    return array;
-}
+using cli::toJson;
 
 Json toJson(const std::vector<Notice>& refusals) {
     return arrayOf(refusals, [](const Notice& one) { return Json{{"id", one.id}, {"reason", one.problem.message()}}; });
-}
-
-Json toJson(const std::vector<Grade>& grades) {
-    return arrayOf(grades,
-                   [](const Grade& one) { return Json{{"name", one.name}, {"grade", rounded(one.probability)}}; });
 }
 
 Json toJson(const std::vector<FoundDate>& dates) {
@@ -58,14 +31,26 @@ Json toJson(const DocumentHeader& document) {
 class JsonOutput final : public Output {
 public:
     JsonOutput(Console& console, const Invocation& invocation)
-        : console_(&console), verbose_(invocation.verbose), hasBy_(!invocation.by.empty()) {}
+        : console_(&console), verbose_(invocation.verbose), hasBy_(!invocation.by.empty()),
+          explains_(invocation.classifying.explained > 0) {}
 
     void print(const TrainReport& report, const std::vector<Notice>& refusals) override {
-        line({{"examples", report.examples},
-              {"classes", report.classes.size()},
-              {"method", report.method},
+        line({{"examples", report.sizes.examples},
+              {"classes", report.sizes.classes.size()},
+              {"method", report.method.empty() ? Json() : Json(report.method)},
+              {"recipe", report.recipe.empty() ? Json() : Json(report.recipe)},
+              {"sizes", toJson(report.sizes)},
               {"reclassified", report.reclassified},
               {"refused", toJson(refusals)}});
+    }
+
+    void print(const ClassListing& listing) override { line(toJson(listing)); }
+    void print(const EvaluationReport& report) override { line(toJson(report)); }
+
+    void print(const DoubtfulDocument& document) override {
+        Json json = toJson(document.header);
+        json["classes"] = toJson(document.grades);
+        line(json);
     }
 
     void print(const ImportReport& report, const std::vector<Notice>& refusals) override {
@@ -163,8 +148,12 @@ public:
         line({{"id", id}, {"refused", reason.message()}});
     }
 
-    void print(const std::string& id, const Classification& classification) override {
-        line({{"id", id}, {"labels", classification.labels}, {"classes", toJson(classification.grades)}});
+    void print(const std::string& id, const ExplainedClassification& classification) override {
+        Json json{{"id", id}, {"labels", classification.labels}, {"classes", toJson(classification.grades)}};
+        if (explains_) {
+            json["explanations"] = toJson(classification.explanations);
+        }
+        line(json);
     }
 
     void print(const std::string& id, const QuotedSummary& summary) override {
@@ -210,6 +199,7 @@ private:
     Console* console_;
     bool verbose_;
     bool hasBy_;
+    bool explains_;
 };
 
 } // namespace

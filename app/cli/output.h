@@ -2,11 +2,17 @@
 
 #include "console.h"
 #include "invocation.h"
+#include "workflows/evaluate.h"
 #include "workflows/explorer.h"
 
 #include <memory>
 
 namespace perigist::cli {
+
+struct ClassListing {
+    ClassesState state;
+    std::vector<std::vector<WeighedPhrase>> phrases; ///< Of each class, if they were asked for.
+};
 
 /// Prints results, for people or as JSON.
 class Output {
@@ -14,6 +20,9 @@ public:
     virtual ~Output() = default;
 
     virtual void print(const TrainReport& report, const std::vector<Notice>& refusals) = 0;
+    virtual void print(const ClassListing& listing) = 0;
+    virtual void print(const EvaluationReport& report) = 0;
+    virtual void print(const DoubtfulDocument& document) = 0;
     virtual void print(const ImportReport& report, const std::vector<Notice>& refusals) = 0;
     /// `done` is a past participle, such as "removed".
     virtual void printCount(const std::string& done, std::int64_t documents) = 0;
@@ -24,7 +33,7 @@ public:
     virtual void print(const Digest& digest, const std::vector<NamedCount>& byField) = 0;
 
     virtual void printRefused(const std::string& id, const Problem& reason) = 0;
-    virtual void print(const std::string& id, const Classification& classification) = 0;
+    virtual void print(const std::string& id, const ExplainedClassification& classification) = 0;
     virtual void print(const std::string& id, const QuotedSummary& summary) = 0;
     virtual void print(const std::string& id, const IntentFinding& finding) = 0;
     virtual void print(const std::string& id, const Extraction& extraction) = 0;

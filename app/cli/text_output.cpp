@@ -1,3 +1,4 @@
+#include "class_text.h"
 #include "core/strings.h"
 #include "digest_text.h"
 #include "layout.h"
@@ -23,12 +24,17 @@ public:
     TextOutput(Console& console, const Invocation& invocation) : console_(&console), invocation_(&invocation) {}
 
     void print(const TrainReport& report, const std::vector<Notice>& refusals) override {
-        std::string text =
-            fmt::format("Learned {} from {} with {}.\n", counted(std::ssize(report.classes), "class", "classes"),
-                        counted(report.examples, "example", "examples"), report.method);
-        for (const auto& [name, examples] : report.classes) {
-            text += fmt::format("{:>9}  {}\n", grouped(examples), printable(name));
+        const std::string found = counted(std::ssize(report.sizes.classes), "class", "classes") + " from " +
+                                  counted(report.sizes.examples, "example", "examples");
+        std::string text = "The starter topics are in use.\n";
+        if (invocation_->dryRun) {
+            text = "Training would learn " + found + ".\n";
+        } else if (!report.sizes.classes.empty()) {
+            const bool exported = !invocation_->classes.exportTo.empty();
+            text = fmt::format("{} {} with {}{}.\n", exported ? "Exported" : "Learned", found, report.method,
+                               report.recipe.empty() ? "" : " (" + report.recipe + ')');
         }
+        text += sizesText(report.sizes);
         if (report.reclassified > 0) {
             text += fmt::format("Reclassified {}.\n", counted(report.reclassified, "document", "documents"));
         }
@@ -36,6 +42,22 @@ public:
             text += fmt::format("Refused {}.\n", counted(std::ssize(refusals), "input", "inputs"));
         }
         console_->print(text);
+    }
+
+    void print(const ClassListing& listing) override { console_->print(listingText(listing, console_->width())); }
+
+    void print(const EvaluationReport& report) override {
+        console_->print(evaluationText(report, invocation_->verbose, console_->width()));
+    }
+
+    void print(const DoubtfulDocument& document) override {
+        std::vector<std::string> grades;
+        for (const Grade& grade : std::span(document.grades).first(std::min<std::size_t>(document.grades.size(), 2))) {
+            grades.push_back(fmt::format("{} {:.0f} %", grade.name, 100 * grade.probability));
+        }
+        ++results_;
+        console_->print(fmt::format("{}  {}  {}\n", fitted(joined(grades, ", "), 2 * classColumns),
+                                    fitted(document.header.caption, classColumns), printable(document.header.id)));
     }
 
     void print(const ImportReport& report, const std::vector<Notice>& /*refusals*/) override {
@@ -104,8 +126,8 @@ public:
     void printRefused(const std::string& /*id*/, const Problem& /*reason*/) override {} // Standard error has it.
 
     /// One document gets its grades as bars, and several get a line each, so the first has to wait.
-    void print(const std::string& id, const Classification& classification) override {
-        if (invocation_->top) {
+    void print(const std::string& id, const ExplainedClassification& classification) override {
+        if (invocation_->showsGrades) {
             printGrades(id, classification);
         } else if (results_++ == 0) {
             held_.emplace(id, classification);
@@ -143,6 +165,8 @@ public:
             printGrades(held_->first, held_->second);
         } else if ((invocation_->command == Command::List || invocation_->command == Command::Show) && results_ == 0) {
             console_->print("No documents match.\n");
+        } else if (invocation_->classes.doubtful && results_ == 0) {
+            console_->print("The classifier is torn about no document.\n");
         } else if (invocation_->command == Command::Sources && results_ == 0) {
             console_->print("Nothing has been imported.\n");
         }
@@ -174,17 +198,22 @@ private:
 
     void printLabels(const std::string& id, const Classification& classification) {
         const std::string grade =
-            classification.labels.empty() ? "" : fmt::format("{:.0f} %", 100 * classification.grades[0].probability);
+            classification.labels.empty()
+                ? ""
+                : fmt::format("{:.0f} %", 100 * gradeOf(classification.grades, classification.labels[0]));
         console_->print(fmt::format("{} {:>5}  {}\n", fitted(labelsText(classification.labels), classColumns), grade,
                                     printable(id)));
     }
 
-    void printGrades(const std::string& id, const Classification& classification) {
+    void printGrades(const std::string& id, const ExplainedClassification& classification) {
         constexpr std::size_t barWidth = 30;
         std::string text = heading(id + ": " + labelsText(classification.labels));
         for (const auto& [name, probability] : classification.grades) {
             text += fmt::format("  {}  {} {:5.1f} %\n", fitted(name, classColumns), bar(probability, barWidth),
                                 100 * probability);
+        }
+        for (const Explanation& explanation : classification.explanations) {
+            text += explanationText(explanation, console_->width());
         }
         console_->print(text);
     }
@@ -192,7 +221,7 @@ private:
     Console* console_;
     const Invocation* invocation_;
     std::size_t results_ = 0;
-    std::optional<std::pair<std::string, Classification>> held_;
+    std::optional<std::pair<std::string, ExplainedClassification>> held_;
 };
 
 } // namespace

@@ -81,6 +81,25 @@ void settleCorrection(const TypedOptions& typed, Correction& correction) {
     }
 }
 
+void settleClasses(const TypedOptions& typed, Invocation& invocation) {
+    ClassifyOptions& options = invocation.classifying;
+    options.gradeCount = typed.top.value_or(usualGradeCount);
+    options.explained = typed.explain ? typed.top.value_or(2) : 0;
+    invocation.showsGrades = typed.top || typed.explain;
+    TrainRequest& training = invocation.training;
+    std::ranges::transform(training.onlyClasses, training.onlyClasses.begin(), classNameOf);
+    if (training.changes.garbageClass) {
+        training.changes.garbageClass = classNameOf(*training.changes.garbageClass);
+    }
+    if (std::optional<ClassChange>& change = invocation.classes.change) {
+        std::ranges::transform(change->classes, change->classes.begin(), classNameOf);
+        if (change->kind != ClassChange::Kind::Delete) {
+            change->target = change->classes.back();
+            change->classes.pop_back();
+        }
+    }
+}
+
 } // namespace
 
 void settle(const TypedOptions& typed, Invocation& invocation) {
@@ -89,8 +108,10 @@ void settle(const TypedOptions& typed, Invocation& invocation) {
     settleLength(typed, invocation);
     settleCorrection(typed, invocation.correction);
     const Command command = invocation.command;
-    if ((command == Command::Correct || command == Command::Remove) && invocation.filter == Filter()) {
-        throw Error(Fault::NothingChosen);
+    const bool needsNoFilter = invocation.undo || !invocation.examples.empty();
+    if ((command == Command::Correct || command == Command::Remove) &&
+        (invocation.filter == Filter()) != needsNoFilter) {
+        throw Error(needsNoFilter ? Fault::NeedlessFilter : Fault::NothingChosen);
     }
     invocation.archive = typed.archive;
     if (typed.archive.empty()) {
@@ -98,7 +119,7 @@ void settle(const TypedOptions& typed, Invocation& invocation) {
     }
     invocation.training.paths = invocation.paths;
     invocation.training.options = invocation.changes.appliedTo({});
-    invocation.top = typed.top;
+    settleClasses(typed, invocation);
 }
 
 } // namespace perigist::cli

@@ -14,6 +14,7 @@ struct TypedOptions {
     std::optional<float> threshold;
     std::optional<std::string> cues;
     std::optional<int> top;
+    bool explain = false;
     std::string intentMethod = "dictionary";
     std::optional<std::string> dateOrder;
     std::vector<std::string> skip;

@@ -2,22 +2,20 @@
 
 #include "explore/explore_page.h"
 #include "jobs/archive_jobs.h"
+#include "jobs/class_jobs.h"
 #include "jobs/job_bar.h"
+#include "page_switcher.h"
 #include "sources/sources_page.h"
+#include "train/train_page.h"
 #include "welcome_page.h"
 #include "widgets/basics.h"
 #include "wording.h"
 #include "workflows/sample.h"
 
 #include <QCloseEvent>
-#include <QListWidget>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
-#include <QShortcut>
 #include <QStackedWidget>
-#include <QStyle>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace perigist::desktop {
@@ -36,17 +34,24 @@ QStringList localPaths(const QMimeData& dropped) {
 } // namespace
 
 MainWindow::MainWindow(const Engine& engine)
-    : archive_{engine, {}}, pages_(new QStackedWidget), welcome_(named(new WelcomePage(makeActions()), "welcome")),
-      explore_(named(new ExplorePage(archive_), "explore")), sources_(new SourcesPage(archive_, runner_)),
-      jobBar_(new JobBar(runner_)), watching_(archive_, runner_), overview_(archive_) {
+    : archive_{engine, {}}, teacher_(archive_, runner_), menus_(*this), switcher_(new PageSwitcher),
+      pages_(new QStackedWidget),
+      welcome_(named(new WelcomePage(menus_.actions({"importFolder", "trainFolder", "openSample"})), "welcome")),
+      explore_(named(new ExplorePage(archive_, teacher_, colors_), "explore")),
+      train_(named(new TrainPage(archive_, runner_, teacher_, colors_), "train")),
+      sources_(new SourcesPage(archive_, runner_)), jobBar_(new JobBar(runner_)), watching_(archive_, runner_),
+      overview_(archive_) {
     pages_->addWidget(new QWidget); // Until it is known which page to show.
     pages_->addWidget(welcome_);
     pages_->addWidget(explore_);
+    switcher_->addPage(tr("Explore"), pages_);
+    switcher_->addPage(tr("Train"), train_);
+    switcher_->addPage(tr("Sources"), sources_);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(makePageSwitcher(), 1);
+    column->addWidget(switcher_, 1);
     column->addWidget(jobBar_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -56,13 +61,19 @@ MainWindow::MainWindow(const Engine& engine)
 
     reloadTimer_.setInterval(std::chrono::seconds(2)); // The panels fill while a long job runs.
     connect(&reloadTimer_, &QTimer::timeout, this, &MainWindow::reload);
-    connect(&runner_, &JobRunner::started, this, [this] { setBusy(true); });
+    connect(&runner_, &JobRunner::started, this, [this] {
+        menus_.setBusy(runner_.isBusy());
+        reloadTimer_.start();
+    });
     connect(&runner_, &JobRunner::finished, this, [this] {
-        setBusy(false);
+        menus_.setBusy(false);
+        reloadTimer_.stop();
         reload();
     });
+    connectMenus();
+    connect(&teacher_, &Teacher::saved, this, &MainWindow::reload);
+    connect(&teacher_, &Teacher::failed, this, [this](const QString& message) { jobBar_->showFailure(message); });
     connect(explore_, &ExplorePage::updateChosen, this, [this] { startReanalysis(runner_, archive_); });
-    connect(explore_, &ExplorePage::corrected, this, &MainWindow::reload);
     connect(explore_, &ExplorePage::removalChosen, this,
             [this](const Filter& filter) { startRemoval(runner_, archive_, filter); });
     connect(&overview_, &Inquiry::failed, this, [this](const QString& message, bool archiveIsMissing) {
@@ -77,92 +88,27 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget(); // The pages refer to members, and may have changes left to save.
 }
 
-QWidget* MainWindow::makePageSwitcher() {
-    auto* names = named(new QListWidget, "pageNames");
-    auto* stack = new QStackedWidget;
-    for (const auto& [name, page] : {std::pair<QString, QWidget*>(tr("Explore"), pages_), {tr("Sources"), sources_}}) {
-        (new QListWidgetItem(name, names))->setSizeHint({0, 2 * fontMetrics().height()});
-        const int row = stack->addWidget(page);
-        connect(new QShortcut(QString("Ctrl+%1").arg(row + 1), this), &QShortcut::activated, names,
-                [names, row] { names->setCurrentRow(row); });
-    }
-    names->setAccessibleName(tr("Pages"));
-    names->setFrameShape(QFrame::NoFrame);
-    names->setStyleSheet("QListWidget::item { padding-left: 8px }");
-    names->setFixedWidth(fontMetrics().averageCharWidth() * 14);
-    names->setCurrentRow(0);
-    connect(names, &QListWidget::currentRowChanged, stack, &QStackedWidget::setCurrentIndex);
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
-    row->addWidget(names);
-    row->addWidget(stack, 1);
-    return both;
-}
-
-QList<QAction*> MainWindow::makeActions() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, const auto& triggered) {
-        idleActions_ << named(menu->addAction(text, keys, this, triggered), name);
-        return idleActions_.back();
-    };
-    const auto addChooser = [&](const char* name, const QString& text, const QKeySequence& keys,
-                                QFileDialog::FileMode mode, const QString& nameFilter, const Chosen& chosen) {
-        return add(name, text, keys,
-                   [=, this] { choose(QAction(text).iconText().remove(u'…'), mode, nameFilter, chosen); });
-    };
-    const Chosen import = [this](const QStringList& paths) { importPaths(paths); };
-    const Chosen train = [this](const QStringList& paths) { trainFrom(paths); };
-    const Chosen open = [this](const QStringList& paths) { openArchive(toPath(paths[0])); };
-    const QString archives = tr("Archives (*.sqlite);;All files (*)");
-
-    QAction* importFolder =
-        addChooser("importFolder", tr("&Import a Folder…"), tr("Ctrl+I"), QFileDialog::Directory, {}, import);
-    addChooser("importFiles", tr("Import &Files…"), tr("Ctrl+Shift+I"), QFileDialog::ExistingFiles, {}, import);
-    QAction* trainFolder =
-        addChooser("trainFolder", tr("&Train from Folders…"), tr("Ctrl+T"), QFileDialog::Directory, {}, train);
-    addChooser("trainRecords", tr("Train from Labelled &Records…"), {}, QFileDialog::ExistingFiles,
-               tr("Records (*.csv *.tsv *.jsonl *.ndjson)"), train);
-    add("rescanAll", tr("Res&can All Sources"), QKeySequence::Refresh, [this] { startRescan(runner_, archive_, {}); });
-    add("removeMatches", tr("Remove the Matching &Documents…"), {}, [this] { explore_->offerRemoval(); });
-    menu->addSeparator();
-    addChooser("newArchive", tr("&New Archive…"), QKeySequence::New, QFileDialog::AnyFile, archives, open);
-    addChooser("openArchive", tr("&Open Archive…"), QKeySequence::Open, QFileDialog::ExistingFile, archives, open);
-    add("openOwn", tr("Open &My Archive"), {}, [this] { openArchive(defaultArchivePath()); });
-    QAction* sample = add("openSample", tr("Open the &Sample"), {}, [this] { openSample(); });
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
-
-    importFolder->setStatusTip(tr("Read the documents, mail and exports in a folder and its subfolders."));
-    importFolder->setIcon(style()->standardIcon(QStyle::SP_DirOpenIcon));
-    trainFolder->setStatusTip(tr("Teach your classes from a folder with one subfolder of examples for each."));
-    trainFolder->setIcon(style()->standardIcon(QStyle::SP_FileDialogDetailedView));
-    sample->setStatusTip(tr("Look around two years of an invented firm."));
-    sample->setIcon(style()->standardIcon(QStyle::SP_FileDialogContentsView));
-    QToolBar* tools = addToolBar(tr("Tools"));
-    tools->setMovable(false);
-    tools->setIconSize({16, 16});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tools->addActions({importFolder, trainFolder});
-    return {importFolder, trainFolder, sample};
-}
-
-void MainWindow::choose(const QString& title, QFileDialog::FileMode mode, const QString& nameFilter,
-                        const Chosen& chosen) {
-    auto* dialog = new QFileDialog(this, title, {}, nameFilter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    if (mode == QFileDialog::AnyFile) { // An archive that exists is opened, never overwritten.
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setOption(QFileDialog::DontConfirmOverwrite);
-        dialog->setDefaultSuffix("sqlite");
-    }
-    connect(dialog, &QFileDialog::filesSelected, this, chosen);
-    dialog->open();
+void MainWindow::connectMenus() {
+    connect(&menus_, &Menus::importChosen, this, &MainWindow::importPaths);
+    connect(&menus_, &Menus::trainingChosen, this, &MainWindow::trainFrom);
+    connect(&menus_, &Menus::rescanChosen, this, [this] { startRescan(runner_, archive_, {}); });
+    connect(&menus_, &Menus::removalChosen, explore_, &ExplorePage::offerRemoval);
+    connect(&menus_, &Menus::archiveChosen, this, [this](const QStringList& paths) { openArchive(toPath(paths[0])); });
+    connect(&menus_, &Menus::ownArchiveChosen, this, [this] { openArchive(defaultArchivePath()); });
+    connect(&menus_, &Menus::sampleChosen, this, &MainWindow::openSample);
+    connect(&menus_, &Menus::undoChosen, &teacher_, &Teacher::undo);
+    connect(&menus_, &Menus::classExportChosen, this,
+            [this](const QStringList& paths) { startClassExport(runner_, archive_, toPath(paths[0])); });
+    connect(&menus_, &Menus::classLoadChosen, this, [this](const QStringList& paths) {
+        leaveSample();
+        switcher_->showPage(train_);
+        startTraining(runner_, archive_, {.archives = toPathStrings(paths)});
+    });
 }
 
 void MainWindow::openArchive(const std::filesystem::path& path) {
+    runner_.dropBackgroundJobs();
+    menus_.setCanUndo(false);
     archive_.path = path;
     setWindowTitle(path == sampleArchivePath() ? tr("Sample")
                                                : toQString(path.filename().string()).replace("[*]", "[*][*]"));
@@ -182,12 +128,14 @@ void MainWindow::openSample() {
 
 void MainWindow::importPaths(const QStringList& paths) {
     leaveSample();
+    switcher_->showPage(pages_);
     startImport(runner_, archive_, paths);
 }
 
 void MainWindow::trainFrom(const QStringList& paths) {
     leaveSample();
-    startTraining(runner_, archive_, paths);
+    switcher_->showPage(train_);
+    train_->offerTraining(paths);
 }
 
 /// The user's own documents and classes never mix with the invented ones.
@@ -199,15 +147,18 @@ void MainWindow::leaveSample() {
 
 void MainWindow::reload() {
     sources_->reload();
+    train_->reload();
     overview_.ask([](Explorer& explorer) { return explorer.overview(); },
                   [this](const Overview& overview) { showOverview(overview); });
 }
 
 void MainWindow::showOverview(const Overview& overview) {
+    colors_ = ClassColors(overview.counts);
+    menus_.setCanUndo(overview.canUndo);
     if (std::exchange(resumeJobs_, false)) {
         if (overview.purgePending) {
             startPurge(runner_, archive_);
-        } else if (overview.counts.stale > 0) {
+        } else if (overview.counts.stale > 0 || overview.trainingDue) {
             startReanalysis(runner_, archive_);
         }
     }
@@ -229,25 +180,15 @@ void MainWindow::showWelcome(const QString& state) {
     pages_->setCurrentWidget(welcome_);
 }
 
-void MainWindow::setBusy(bool busy) {
-    for (QAction* action : std::as_const(idleActions_)) {
-        action->setEnabled(!busy);
-    }
-    if (busy) {
-        reloadTimer_.start();
-    } else {
-        reloadTimer_.stop();
-    }
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
+    runner_.dropBackgroundJobs();
     runner_.cancel();
     QSettings().setValue("geometry", saveGeometry());
     event->accept();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!runner_.isRunning() && !localPaths(*event->mimeData()).isEmpty()) {
+    if (!runner_.isBusy() && !localPaths(*event->mimeData()).isEmpty()) {
         event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the originals.
         event->accept();
     }
@@ -256,7 +197,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    importPaths(localPaths(*event->mimeData()));
+    const QStringList paths = localPaths(*event->mimeData());
+    train_->isVisible() ? trainFrom(paths) : importPaths(paths);
 }
 
 } // namespace perigist::desktop

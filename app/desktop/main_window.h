@@ -1,10 +1,10 @@
 #pragma once
 
-#include "jobs/inquiry.h"
-#include "jobs/job_runner.h"
+#include "jobs/teacher.h"
+#include "menus.h"
 #include "sources/watch_service.h"
+#include "widgets/class_colors.h"
 
-#include <QFileDialog>
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -13,7 +13,9 @@ namespace perigist::desktop {
 
 class ExplorePage;
 class JobBar;
+class PageSwitcher;
 class SourcesPage;
+class TrainPage;
 class WelcomePage;
 
 /// Joins the pages, the menus and the running job around one open archive.
@@ -34,28 +36,26 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    using Chosen = std::function<void(const QStringList&)>;
-
-    /// Returns those that the welcome page offers.
-    QList<QAction*> makeActions();
-    [[nodiscard]] QWidget* makePageSwitcher();
-    void choose(const QString& title, QFileDialog::FileMode mode, const QString& nameFilter, const Chosen& chosen);
+    void connectMenus();
     void importPaths(const QStringList& paths);
     void trainFrom(const QStringList& paths);
     void leaveSample();
     void reload();
     void showOverview(const Overview& overview);
     void showWelcome(const QString& state);
-    void setBusy(bool busy);
 
     OpenArchive archive_;
     JobRunner runner_;
-    QList<QAction*> idleActions_; ///< Those that must wait for a job to end.
+    Teacher teacher_;
+    Menus menus_;
+    ClassColors colors_;
     QTimer reloadTimer_;
     bool resumeJobs_ = false; ///< Once after opening, so that a cancelled one stays cancelled.
-    QStackedWidget* pages_;
+    PageSwitcher* switcher_;
+    QStackedWidget* pages_; ///< What Explore shows.
     WelcomePage* welcome_;
     ExplorePage* explore_;
+    TrainPage* train_;
     SourcesPage* sources_;
     JobBar* jobBar_;
     WatchService watching_;

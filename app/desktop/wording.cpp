@@ -32,6 +32,15 @@ std::filesystem::path toPath(const QString& path) {
     return path.toStdString();
 }
 
+std::vector<std::string> toPathStrings(const QStringList& paths) {
+    std::vector<std::string> strings;
+    strings.reserve(paths.size());
+    for (const QString& path : paths) {
+        strings.push_back(toPath(path).string());
+    }
+    return strings;
+}
+
 QDate toQDate(Day day) {
     return QDate::fromJulianDay(julianDayOf1970 + day);
 }
@@ -66,6 +75,8 @@ QString describe(const Progress& progress) {
         return Wording::tr("Importing: %1").arg(documentsText(progress.items));
     case Stage::Learning:
         return Wording::tr("Learning the classes");
+    case Stage::Evaluating:
+        return Wording::tr("Testing the classes on their examples");
     case Stage::Reclassifying:
         return Wording::tr("Updating: %1").arg(documentsText(progress.items));
     case Stage::Removing:
@@ -98,6 +109,10 @@ QString numberText(std::int64_t number) {
 QString percentText(double share) {
     const double percent = 100 * share;
     return Wording::tr("%1 %").arg(percent > 0 && percent < 0.5 ? "< 1" : QLocale().toString(percent, 'f', 0));
+}
+
+QString finePercentText(double share) {
+    return Wording::tr("%1 %").arg(QLocale().toString(100 * share, 'f', 1));
 }
 
 QString documentsText(std::int64_t count) {

@@ -15,6 +15,7 @@ namespace perigist::desktop {
 [[nodiscard]] QString toQString(std::string_view text);
 [[nodiscard]] QStringList toQStrings(const std::vector<std::string>& texts);
 [[nodiscard]] std::filesystem::path toPath(const QString& path);
+[[nodiscard]] std::vector<std::string> toPathStrings(const QStringList& paths);
 [[nodiscard]] QDate toQDate(Day day);
 [[nodiscard]] Day toDay(QDate date);
 
@@ -28,6 +29,8 @@ namespace perigist::desktop {
 
 [[nodiscard]] QString numberText(std::int64_t number);
 [[nodiscard]] QString percentText(double share);
+/// With one decimal.
+[[nodiscard]] QString finePercentText(double share);
 [[nodiscard]] QString documentsText(std::int64_t count);
 [[nodiscard]] QString intentText(std::string_view name);
 [[nodiscard]] QString intentsText(const std::vector<std::string>& names);

@@ -82,7 +82,8 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
     StoredDocument stored{.header = readHeader(database, key),
                           .document = unpackContent(readContent(database, key)),
                           .language = results.text(0),
-                          .grades = unpackGrades(results.bytes(1)),
+                          .grades = unpackClassification(results.bytes(1)).grades,
+                          .labelsChosen = database.number("SELECT 1 FROM chosen_labels WHERE document = ?", {key}) != 0,
                           .summary = unpackSummary(results.bytes(2))};
     if (const std::optional<Date> chosen = readChosenDate(database, key)) {
         stored.document.dates.insert(stored.document.dates.begin(), {*chosen, DateOrigin::Correction});
@@ -98,6 +99,19 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
         stored.paths.push_back(rows.text(0));
     }
     return stored;
+}
+
+std::vector<GradedDocument> sampleGrades(Database& database, double share) {
+    const auto lots = static_cast<std::int64_t>(std::min(share, 1.0) * lotCount);
+    std::vector<GradedDocument> documents;
+    for (Rows rows = database.query(
+             "SELECT id, grades FROM documents INDEXED BY documents_by_date CROSS JOIN analyses ON document = id "
+             "WHERE lot < ? AND id NOT IN (SELECT document FROM chosen_labels)",
+             {lots});
+         rows.next();) {
+        documents.push_back({rows.number(0), unpackClassification(rows.bytes(1)).grades});
+    }
+    return documents;
 }
 
 std::vector<ProfiledDocument> documentsAfter(Database& database, DocumentKey key, std::size_t count) {

@@ -22,6 +22,7 @@ struct StoredDocument {
     Document document;
     std::string language;
     std::vector<Grade> grades;
+    bool labelsChosen = false; ///< By the user or the record, and not by the classifier.
     Summary summary;
     std::vector<std::string> paths; ///< Of the files that it was found in.
 };
@@ -40,6 +41,14 @@ struct StoredDocument {
 [[nodiscard]] DocumentHeader readHeader(Database& database, DocumentKey key);
 [[nodiscard]] PackedContent readContent(Database& database, DocumentKey key);
 [[nodiscard]] StoredDocument readDocument(Database& database, DocumentKey key);
+
+struct GradedDocument {
+    DocumentKey key = 0;
+    std::vector<Grade> grades;
+};
+
+/// About this share of the documents whose labels are the classifier's, chosen by lot.
+[[nodiscard]] std::vector<GradedDocument> sampleGrades(Database& database, double share);
 
 struct ProfiledDocument {
     DocumentKey key = 0;

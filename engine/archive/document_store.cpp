@@ -51,6 +51,11 @@ void DocumentStore::remove(DocumentKey key) {
     erase(key);
     database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
     database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
+    database_->execute("DELETE FROM corrections WHERE document = ?", {key});
+    database_->execute("DELETE FROM corrections WHERE document IS NULL AND lesson IN (SELECT fingerprint FROM lessons "
+                       "WHERE document = ?)",
+                       {key});
+    database_->execute("UPDATE lessons SET labels = NULL WHERE document = ?", {key});
 }
 
 void DocumentStore::updateResults(DocumentKey key, const Results& results) {
@@ -72,6 +77,15 @@ void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>
                        "?3 WHERE ?3 >= by_user",
                        {key, packNames(labels), chooser == Chooser::User});
     setProfile(key, withChosenLabels(key, readProfile(*database_, placingOf(key).profile)));
+}
+
+void DocumentStore::unchooseLabels(DocumentKey key) {
+    database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
+    Profile profile = readProfile(*database_, placingOf(key).profile);
+    if (Rows rows = database_->query("SELECT grades FROM analyses WHERE document = ?", {key}); rows.next()) {
+        profile.labels = unpackClassification(rows.bytes(0)).labels;
+    }
+    setProfile(key, profile);
 }
 
 void DocumentStore::chooseDate(DocumentKey key, const std::optional<Date>& date) {

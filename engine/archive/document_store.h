@@ -44,6 +44,8 @@ public:
     enum class Chooser : std::uint8_t { Record, User };
     /// These labels stand from now on, whatever the classifier says. A record's do not replace the user's.
     void chooseLabels(DocumentKey key, const std::vector<std::string>& labels, Chooser chooser);
+    /// Gives the document the classifier's labels again.
+    void unchooseLabels(DocumentKey key);
     [[nodiscard]] bool isCorrected(DocumentKey key);
     /// This date stands from now on, whatever the file says. Nothing brings the found one back.
     void chooseDate(DocumentKey key, const std::optional<Date>& date);

@@ -4,11 +4,16 @@
 #include <thread>
 
 namespace perigist {
+namespace {
+
+constexpr const char* lockSuffix = "-job";
+
+} // namespace
 
 std::unique_ptr<platform::FileLock> lockForJob(const std::filesystem::path& archive, const JobControl& control) {
     constexpr std::chrono::milliseconds pause(50);
     std::error_code error;
-    const std::string path = std::filesystem::canonical(archive, error).string() + "-job";
+    const std::string path = std::filesystem::canonical(archive, error).string() + lockSuffix;
     while (!error) {
         if (auto lock = platform::FileLock::tryAcquire(path, error)) {
             return lock;
@@ -21,6 +26,11 @@ std::unique_ptr<platform::FileLock> lockForJob(const std::filesystem::path& arch
         throw Error(Fault::ArchiveReadOnly, {archive.string()});
     }
     throw Error(Fault::ArchiveUnusable, {archive.string(), error.message()});
+}
+
+void removeJobLock(const std::filesystem::path& archive) {
+    std::error_code ignored;
+    std::filesystem::remove(archive.string() + lockSuffix, ignored);
 }
 
 } // namespace perigist

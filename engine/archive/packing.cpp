@@ -82,6 +82,22 @@ CueCounts readCues(ByteReader& bytes) {
     return cues;
 }
 
+void writeGrades(ByteWriter& bytes, const std::vector<Grade>& grades) {
+    bytes.count(grades.size());
+    for (const Grade& grade : grades) {
+        bytes.text(grade.name);
+        writeShare(bytes, grade.probability, gradeSteps);
+    }
+}
+
+std::vector<Grade> readGrades(ByteReader& bytes) {
+    std::vector<Grade> grades(bytes.length());
+    for (Grade& grade : grades) {
+        grade = {std::string(bytes.text()), readShare(bytes, gradeSteps)};
+    }
+    return grades;
+}
+
 } // namespace
 
 std::size_t PackedContent::textSize() const {
@@ -157,21 +173,40 @@ Summary unpackSummary(std::string_view packed) {
     return summary;
 }
 
-std::string packGrades(const std::vector<Grade>& grades) {
+std::string packClassification(const Classification& classification) {
     ByteWriter bytes;
-    for (const Grade& grade : grades) {
-        bytes.text(grade.name);
-        writeShare(bytes, grade.probability, gradeSteps);
+    bytes.texts(classification.labels);
+    writeGrades(bytes, classification.grades);
+    return bytes.take();
+}
+
+Classification unpackClassification(std::string_view packed) {
+    ByteReader bytes(packed);
+    return {bytes.texts(), readGrades(bytes)};
+}
+
+std::string packVerdicts(std::span<const Verdict> verdicts) {
+    ByteWriter bytes;
+    for (const Verdict& verdict : verdicts) {
+        bytes.text(verdict.name);
+        bytes.fixed(verdict.fingerprint);
+        bytes.texts(verdict.truth);
+        writeGrades(bytes, verdict.grading.grades);
+        bytes.count(verdict.grading.answerable ? 1 : 0);
+        bytes.count(verdict.grading.severalLabels ? 1 : 0);
     }
     return bytes.take();
 }
 
-std::vector<Grade> unpackGrades(std::string_view packed) {
-    std::vector<Grade> grades;
+std::vector<Verdict> unpackVerdicts(std::string_view packed) {
+    std::vector<Verdict> verdicts;
     for (ByteReader bytes(packed); !bytes.atEnd();) {
-        grades.push_back({std::string(bytes.text()), readShare(bytes, gradeSteps)});
+        verdicts.push_back({std::string(bytes.text()),
+                            bytes.fixed<Hash>(),
+                            bytes.texts(),
+                            {readGrades(bytes), bytes.count() != 0, bytes.count() != 0}});
     }
-    return grades;
+    return verdicts;
 }
 
 std::string packNames(const std::vector<std::string>& names) {

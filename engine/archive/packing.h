@@ -2,7 +2,7 @@
 
 // The blobs of the archive. Packing is done on the worker threads, so that the one writer only copies.
 
-#include "classify/classifier.h"
+#include "classify/evaluation.h"
 #include "formats/document.h"
 #include "summarize/summary.h"
 
@@ -27,8 +27,11 @@ struct PackedContent {
 [[nodiscard]] std::string packSummary(const Summary& summary);
 [[nodiscard]] Summary unpackSummary(std::string_view packed);
 
-[[nodiscard]] std::string packGrades(const std::vector<Grade>& grades);
-[[nodiscard]] std::vector<Grade> unpackGrades(std::string_view packed);
+[[nodiscard]] std::string packClassification(const Classification& classification);
+[[nodiscard]] Classification unpackClassification(std::string_view packed);
+
+[[nodiscard]] std::string packVerdicts(std::span<const Verdict> verdicts);
+[[nodiscard]] std::vector<Verdict> unpackVerdicts(std::string_view packed);
 
 /// Names that hold no line end, one a line.
 [[nodiscard]] std::string packNames(const std::vector<std::string>& names);

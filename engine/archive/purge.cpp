@@ -17,6 +17,7 @@ void purgeIfPending(Database& database) {
         return;
     }
     removeUnusedProfiles(database);
+    database.execute("DELETE FROM verdicts"); // They name corrected documents.
     database.execute("DELETE FROM field_names WHERE name NOT IN (SELECT name FROM fields)");
     database.execute("INSERT INTO search(search) VALUES('optimize')");
     database.execute("VACUUM");

@@ -57,7 +57,7 @@ CREATE TABLE locations(
 CREATE INDEX locations_by_document ON locations(document);
 CREATE INDEX locations_by_file ON locations(file);
 
--- What documents are counted by, and what computed it. Many documents share one.
+-- What documents are counted by, and what computed it. Many documents share one. Merging classes can make two alike.
 CREATE TABLE profiles(
     id INTEGER PRIMARY KEY,
     language TEXT NOT NULL,
@@ -65,8 +65,9 @@ CREATE TABLE profiles(
     intents TEXT NOT NULL,
     analysis_version INTEGER NOT NULL,
     token_version INTEGER NOT NULL,
-    classifier_version INTEGER NOT NULL,
-    UNIQUE(labels, intents, language, analysis_version, token_version, classifier_version));
+    classifier_version INTEGER NOT NULL);
+CREATE INDEX profiles_by_content ON profiles(labels, intents, language, analysis_version, token_version,
+    classifier_version);
 
 CREATE TABLE documents(
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -96,7 +97,7 @@ CREATE TABLE field_names(name TEXT PRIMARY KEY COLLATE NOCASE) WITHOUT ROWID;
 
 CREATE TABLE analyses(
     document INTEGER PRIMARY KEY REFERENCES documents,
-    grades BLOB NOT NULL,
+    grades BLOB NOT NULL,   -- With the labels that the classifier gave.
     summary BLOB NOT NULL);
 
 -- The user's decisions, which outrank what is computed and survive any new analysis.
@@ -131,8 +132,44 @@ CREATE TABLE examples(
     title TEXT NOT NULL,
     text BLOB NOT NULL,
     outline BLOB NOT NULL);
+CREATE INDEX examples_by_fingerprint ON examples(fingerprint, labels);
+
+-- Renamed classes, or deleted ones if the new name is empty. They apply again when the source is read again.
+CREATE TABLE class_edits(
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,
+    old_name TEXT NOT NULL,
+    new_name TEXT NOT NULL);
+
+-- The texts that the user has labelled. Their labels replace those of examples with the same fingerprint.
+CREATE TABLE lessons(
+    fingerprint INTEGER PRIMARY KEY,
+    document INTEGER,   -- Null for a refiled example.
+    labels TEXT,        -- Null once it has been taken back.
+    learned TEXT,       -- What they were when the stored model was built.
+    name TEXT NOT NULL,
+    title TEXT NOT NULL,
+    text BLOB NOT NULL,
+    outline BLOB NOT NULL);
+CREATE INDEX lessons_by_document ON lessons(document);
+CREATE INDEX lessons_pending ON lessons(fingerprint) WHERE labels IS NOT learned;
+
+-- What each correction replaced: either a document's chosen labels and date, or a lesson's labels.
+CREATE TABLE corrections(
+    step INTEGER NOT NULL,
+    document INTEGER REFERENCES documents,
+    labels TEXT,
+    by_user INTEGER,
+    first_day INTEGER,
+    last_day INTEGER,
+    lesson INTEGER REFERENCES lessons,
+    lesson_labels TEXT);
+CREATE INDEX corrections_by_step ON corrections(step);
+CREATE INDEX corrections_by_document ON corrections(document, lesson);
 
 CREATE TABLE classifier_parts(number INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
+CREATE TABLE graders(version INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
+CREATE TABLE verdicts(model INTEGER NOT NULL, bytes BLOB NOT NULL);  -- Of the last cross-validation.
 )sql";
 
 /// Returns false for an empty file.

@@ -171,6 +171,12 @@ void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
     }
 }
 
+std::vector<DocumentKey> Selection::keys() const {
+    std::vector<DocumentKey> all;
+    forEachKey(0, -1, [&](DocumentKey key) { all.push_back(key); });
+    return all;
+}
+
 SummarySample Selection::sample(double share, bool matching) const {
     const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
     std::string table = matching ? documentsTable() : "documents INDEXED BY documents_by_date";

@@ -48,6 +48,8 @@ public:
     /// By date, and then in the order of import. A negative limit is none.
     void forEachKey(std::int64_t offset, std::int64_t limit, const std::function<void(DocumentKey)>& visit) const;
 
+    [[nodiscard]] std::vector<DocumentKey> keys() const;
+
     /// The summaries of about this share of the documents that match, or of those that do not.
     [[nodiscard]] SummarySample sample(double share, bool matching) const;
 

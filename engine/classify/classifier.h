@@ -1,44 +1,44 @@
 #pragma once
 
-#include "text/analyzed_text.h"
-
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <string>
-#include <vector>
+#include "classify/banned_phrases.h"
+#include "classify/explanation.h"
+#include "classify/grader.h"
 
 namespace perigist {
 
-struct Grade {
-    std::string name;
-    float probability = 0;
-
-    bool operator==(const Grade&) const = default;
-};
-
-struct Classification {
-    std::vector<std::string> labels; ///< The answer, likeliest first. Empty for Unclassified.
-    std::vector<Grade> grades;       ///< The likeliest classes, even then.
-};
-
-inline constexpr std::size_t usualGradeCount = 5;
-
-/// A trained classifier. Safe to share between threads.
+/// Gives texts calibrated grades, and says why. Safe to share between threads.
 class Classifier {
 public:
+    explicit Classifier(std::span<const std::string> bannedPhrases) : banned_(bannedPhrases) {}
     virtual ~Classifier() = default;
 
-    [[nodiscard]] virtual Classification classify(const AnalyzedText& text, std::size_t gradeCount) const = 0;
+    /// At least `count` grades, where there are that many classes.
+    [[nodiscard]] Grading grade(const AnalyzedText& text, std::size_t count = decidingGradeCount) const;
+    [[nodiscard]] Classification classify(const AnalyzedText& text, std::size_t gradeCount, float leastGrade) const;
+    /// For a class that only has subclasses, the likeliest of them speaks. For an unknown one there are no phrases.
+    [[nodiscard]] Explanation explain(const AnalyzedText& text, const std::string& name,
+                                      std::size_t phraseCount = usualPhraseCount) const;
+
+private:
+    /// These get the text without its banned phrases.
+    [[nodiscard]] virtual Grading gradeAllowed(const AnalyzedText& text, std::size_t count) const = 0;
+    [[nodiscard]] virtual NgramWeights weighAllowed(const AnalyzedText& text, const std::string& name) const = 0;
+
+    BannedPhrases banned_;
 };
 
-/// A classifier is stored as numbered blobs, and reads each when it first needs it.
-struct ModelPart {
-    std::uint32_t number = 0;
-    std::string bytes;
-};
+/// The model of any method, with its calibration.
+class TrainedClassifier final : public Classifier {
+public:
+    TrainedClassifier(std::unique_ptr<Scorer> scorer, Grader grader, std::span<const std::string> bannedPhrases)
+        : Classifier(bannedPhrases), scorer_(std::move(scorer)), grader_(std::move(grader)) {}
 
-/// Gives the bytes of a part, or none if it was not stored. It is called from many threads.
-using PartLoader = std::function<std::string(std::uint32_t number)>;
+private:
+    [[nodiscard]] Grading gradeAllowed(const AnalyzedText& text, std::size_t count) const override;
+    [[nodiscard]] NgramWeights weighAllowed(const AnalyzedText& text, const std::string& name) const override;
+
+    std::unique_ptr<Scorer> scorer_;
+    Grader grader_;
+};
 
 } // namespace perigist

@@ -1,6 +1,7 @@
 #include "classify/methods.h"
 
 #include "classify/bayes/bayes.h"
+#include "classify/best/best.h"
 #include "core/strings.h"
 
 #include <algorithm>
@@ -9,21 +10,10 @@
 namespace perigist {
 namespace {
 
-struct Method {
-    std::string_view name;
-    std::unique_ptr<Trainer> (*makeTrainer)(const TrainingSettings&);
-    std::unique_ptr<Classifier> (*load)(PartLoader);
+constexpr std::array methods{
+    Method{"bayes", makeBayesTrainer, loadBayes, amendBayes},
+    Method{"best", makeBestTrainer, loadBest, nullptr},
 };
-
-constexpr std::array methods{Method{"bayes", makeBayesTrainer, loadBayesClassifier}};
-
-const Method& methodNamed(const std::string& name) {
-    const auto* found = std::ranges::find(methods, name, &Method::name);
-    if (found == methods.end()) {
-        throw Error(Fault::UnknownName, {name, joined(classifierMethods(), ", ")});
-    }
-    return *found;
-}
 
 } // namespace
 
@@ -36,12 +26,12 @@ std::vector<std::string> classifierMethods() {
     return names;
 }
 
-std::unique_ptr<Trainer> makeTrainer(const TrainingSettings& settings) {
-    return methodNamed(settings.method).makeTrainer(settings);
-}
-
-std::unique_ptr<Classifier> loadClassifier(const std::string& method, PartLoader loader) {
-    return methodNamed(method).load(std::move(loader));
+const Method& methodNamed(const std::string& name) {
+    const auto* found = std::ranges::find(methods, name, &Method::name);
+    if (found == methods.end()) {
+        throw Error(Fault::UnknownName, {name, joined(classifierMethods(), ", ")});
+    }
+    return *found;
 }
 
 } // namespace perigist

@@ -4,10 +4,20 @@
 
 namespace perigist {
 
+/// One way to classify.
+struct Method {
+    std::string_view name;
+    std::unique_ptr<Trainer> (*makeTrainer)(const TrainingSettings& settings);
+    std::unique_ptr<Scorer> (*load)(const PartLoader& parts);
+    /// Gives the model that training on `set` would, from an earlier one and the difference alone. Null for a method
+    /// that has to train again.
+    std::unique_ptr<ForgetfulScorer> (*amend)(const PartLoader& parts, const TrainingSet& set,
+                                              const Amendment& amendment);
+};
+
 [[nodiscard]] std::vector<std::string> classifierMethods();
 
-/// Both throw UnknownName, with the valid names, for another method.
-[[nodiscard]] std::unique_ptr<Trainer> makeTrainer(const TrainingSettings& settings);
-[[nodiscard]] std::unique_ptr<Classifier> loadClassifier(const std::string& method, PartLoader loader);
+/// Throws UnknownName, with the valid names.
+[[nodiscard]] const Method& methodNamed(const std::string& name);
 
 } // namespace perigist

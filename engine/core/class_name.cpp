@@ -42,4 +42,16 @@ std::vector<std::string> withAncestors(const std::vector<std::string>& names) {
     return {all.begin(), all.end()};
 }
 
+std::vector<std::string> ClassEdit::appliedTo(const std::vector<std::string>& names) const {
+    std::vector<std::string> edited;
+    for (const std::string& name : names) {
+        const bool applies = !from.empty() && isWithinClass(name, from);
+        std::string changed = applies ? to + name.substr(from.size()) : name;
+        if (!(applies && to.empty()) && std::ranges::count(edited, changed) == 0) {
+            edited.push_back(std::move(changed));
+        }
+    }
+    return edited;
+}
+
 } // namespace perigist

@@ -22,4 +22,13 @@ namespace perigist {
 /// The classes and all their ancestors, sorted, each once.
 [[nodiscard]] std::vector<std::string> withAncestors(const std::vector<std::string>& names);
 
+/// Renames a class with its subclasses, which is also how it is moved or merged; or deletes them.
+struct ClassEdit {
+    std::string from;
+    std::string to; ///< Empty to delete.
+
+    /// In their order, each once.
+    [[nodiscard]] std::vector<std::string> appliedTo(const std::vector<std::string>& names) const;
+};
+
 } // namespace perigist

@@ -71,10 +71,31 @@ const char* wording(Fault fault) {
         return "cannot be found; its documents stay, marked offline";
     case Fault::RaggedRow:
         return "row %1 has more cells than the header; a text with a separator in it needs quotation marks";
+    case Fault::DeletedClass:
+        return "%1 of its examples are in classes that were deleted, and stay left out; forget the source and train on "
+               "it again to bring them back";
+    case Fault::SeenInTraining:
+        return "%1 of the texts are also training examples, which flatters the figures";
+    case Fault::ClassExists:
+        return "there is a class \"%1\" already; merge the two, or choose another name";
+    case Fault::ClassWithinItself:
+        return "the class \"%1\" cannot go into itself or one of its subclasses";
+    case Fault::EmptyName:
+        return "a class needs a name, and a phrase needs a word";
+    case Fault::FileExists:
+        return "%1 exists already; choose another name, so that nothing is overwritten";
+    case Fault::UnknownExample:
+        return "no example has the id \"%1\"; give it as evaluate prints it";
+    case Fault::TooFewExamples:
+        return "cross-validation needs at least two examples that are not near-duplicates";
+    case Fault::NothingToUndo:
+        return "there is no correction to undo";
     case Fault::UnknownEncoding:
         return "\"%1\" is not a known encoding; try a name such as windows-1252 or Shift_JIS";
     case Fault::NothingChosen:
         return "give a filter, so that this does not apply to the whole archive by mistake";
+    case Fault::NeedlessFilter:
+        return "undoing a correction or refiling an example takes no filter";
     case Fault::BadDate:
         return "\"%1\" is not a date; write YYYY-MM-DD, YYYY-MM or YYYY";
     case Fault::ReversedPeriod:
@@ -95,7 +116,7 @@ const char* wording(Fault fault) {
         return "there are no examples to learn from; give folders with one subfolder for each class, or records "
                "with \"labels\"";
     case Fault::NoClassifier:
-        return "the archive %1 has no classes yet; train it first";
+        return "the archive %1 has no trained classes; train it first";
     case Fault::TooManyClasses:
         return "the examples have %1 classes, which is over the limit of %2";
     case Fault::MissingDictionary:

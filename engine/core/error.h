@@ -43,6 +43,8 @@ enum class Fault : std::uint8_t {
     BrokenRow,
     SourceOffline,
     RaggedRow,
+    DeletedClass,
+    SeenInTraining,
     // What the user asked for.
     BadDate = 100,
     ReversedPeriod,
@@ -53,11 +55,19 @@ enum class Fault : std::uint8_t {
     QueryTooLarge,
     UnknownEncoding,
     NothingChosen,
+    NeedlessFilter,
+    ClassExists,
+    ClassWithinItself,
+    EmptyName,
+    FileExists,
+    UnknownExample,
     UnknownName,
     // Training.
     NoExamples,
     NoClassifier,
     TooManyClasses,
+    TooFewExamples,
+    NothingToUndo,
     // Dictionaries.
     MissingDictionary,
     BadDictionaryLine,

@@ -10,7 +10,17 @@
 
 namespace perigist {
 
-enum class Stage : std::uint8_t { Waiting, Finding, Reading, Importing, Learning, Reclassifying, Removing, Purging };
+enum class Stage : std::uint8_t {
+    Waiting,
+    Finding,
+    Reading,
+    Importing,
+    Learning,
+    Evaluating,
+    Reclassifying,
+    Removing,
+    Purging
+};
 
 struct Progress {
     Stage stage{};

@@ -75,6 +75,24 @@ DictionaryFile Dictionaries::read(Language language, const std::string& name,
     return file;
 }
 
+std::vector<DictionaryFile> Dictionaries::readFolder(Language language, const std::string& name) const {
+    const std::filesystem::path folder = folder_ / codeOf(language) / name;
+    std::set<std::filesystem::path> paths;
+    if (language != Language::Other && std::filesystem::is_directory(folder)) {
+        paths.insert(std::filesystem::directory_iterator(folder), {});
+    }
+    std::vector<DictionaryFile> files;
+    for (const std::filesystem::path& path : paths) {
+        if (path.extension() == ".txt") {
+            for (const Problem& problem :
+                 files.emplace_back(parseDictionary(path.string(), contentOf(path))).problems) {
+                report(problem);
+            }
+        }
+    }
+    return files;
+}
+
 Hash Dictionaries::version() const {
     std::call_once(versionOnce_, [this] {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_)) {

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] DictionaryFile read(Language language, const std::string& name,
                                       std::span<const std::string_view> sections) const;
 
+    /// Reads every file of a folder such as "topics", by name, whatever its sections.
+    [[nodiscard]] std::vector<DictionaryFile> readFolder(Language language, const std::string& name) const;
+
     /// Changes with the content of any dictionary.
     [[nodiscard]] Hash version() const;
 

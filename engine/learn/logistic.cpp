@@ -51,7 +51,7 @@ struct Objective {
         }
         for (std::size_t index = 0; index < cases.outcomes.size(); ++index) {
             const double against = logit(weights, features(index)) * (cases.outcomes[index] ? -1 : 1);
-            sum += std::max(against, 0.0) + std::log1p(std::exp(-std::abs(against)));
+            sum += cases.importances[index] * (std::max(against, 0.0) + std::log1p(std::exp(-std::abs(against))));
         }
         return sum;
     }
@@ -67,10 +67,12 @@ struct Objective {
         for (std::size_t index = 0; index < cases.outcomes.size(); ++index) {
             const std::span<const float> x = features(index);
             const double probability = logisticProbability(weights, x);
+            const double error = cases.importances[index] * (probability - (cases.outcomes[index] ? 1 : 0));
+            const double spread = cases.importances[index] * probability * (1 - probability);
             for (std::size_t row = 0; row < size; ++row) {
-                gradient[row] += (probability - (cases.outcomes[index] ? 1 : 0)) * x[row];
+                gradient[row] += error * x[row];
                 for (std::size_t column = 0; column < size; ++column) {
-                    curvature[row][column] += probability * (1 - probability) * x[row] * x[column];
+                    curvature[row][column] += spread * x[row] * x[column];
                 }
             }
         }

@@ -9,6 +9,13 @@ namespace perigist {
 struct LogisticCases {
     std::vector<float> features; ///< Case after case.
     std::vector<bool> outcomes;
+    std::vector<float> importances;
+
+    void add(std::span<const float> values, bool outcome, float importance = 1) {
+        features.insert(features.end(), values.begin(), values.end());
+        outcomes.push_back(outcome);
+        importances.push_back(importance);
+    }
 };
 
 /// The probability of yes.

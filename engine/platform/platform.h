@@ -10,6 +10,13 @@
 #include <system_error>
 #include <utility>
 
+/// Builds a function also for wider vector instructions, of which the processor's best is chosen at run time.
+#if defined(__x86_64__) && defined(__linux__)
+#define PERIGIST_VECTORIZED [[gnu::target_clones("avx2", "default")]]
+#else
+#define PERIGIST_VECTORIZED
+#endif
+
 namespace perigist::platform {
 
 enum class FileType : std::uint8_t { Regular, Folder, Special };

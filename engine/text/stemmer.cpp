@@ -1,5 +1,8 @@
 #include "text/stemmer.h"
 
+#include "text/unicode.h"
+#include "text/word_scanner.h"
+
 #include "core/strings.h"
 
 #include <libstemmer.h>
@@ -28,6 +31,14 @@ std::string Stemmer::stem(std::string_view folded, Language language) {
         throw std::bad_alloc();
     }
     return {reinterpret_cast<const char*>(stem), static_cast<std::size_t>(sb_stemmer_length(stemmer.get()))};
+}
+
+std::vector<Hash> Stemmer::termsOf(std::string_view phrase, Language language) {
+    std::vector<Hash> terms;
+    for (const Word& word : scanWords(phrase)) {
+        terms.push_back(hashBytes(stem(foldWord(word.range.in(phrase)), language)));
+    }
+    return terms;
 }
 
 } // namespace perigist

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/hash.h"
 #include "text/language.h"
 
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct sb_stemmer;
 
@@ -15,6 +17,8 @@ class Stemmer {
 public:
     /// Takes a folded word. In other languages a word is its own stem.
     [[nodiscard]] std::string stem(std::string_view folded, Language language);
+    /// The hash of each word's stem, as AnalyzedText::terms would have it.
+    [[nodiscard]] std::vector<Hash> termsOf(std::string_view phrase, Language language);
 
 private:
     struct Delete {

@@ -1,8 +1,6 @@
 #include "workflows/archive_analyst.h"
 
 #include "archive/document_reader.h"
-#include "archive/training_store.h"
-#include "classify/methods.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -22,19 +20,9 @@ Budget storedBudget(const AnalyzedText& text) {
 
 } // namespace
 
-ArchiveAnalyst::ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, Guard guard)
-    : engine_(&engine), database_(archive, Database::IfMissing::Fail) {
-    if (guard == Guard::Snapshot) {
-        snapshot_.emplace(database_, Transaction::Kind::Read);
-    }
-    if (const std::optional<ClassifierInfo> info = TrainingStore(database_).classifierInfo()) {
-        classifierVersion_ = info->version;
-        classifier_ = loadClassifier(info->settings.method, [this](std::uint32_t number) {
-            const std::scoped_lock lock(databaseMutex_);
-            return TrainingStore(database_).classifierPart(number);
-        });
-    }
-}
+ArchiveAnalyst::ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, const JobControl& control)
+    : engine_(&engine), database_(archive, Database::IfMissing::Fail),
+      classifier_(engine, archive, StoredClassifier::Guard::JobLock, control) {}
 
 bool ArchiveAnalyst::archiveHas(Hash fingerprint) const {
     const std::scoped_lock lock(databaseMutex_);
@@ -59,11 +47,9 @@ Results ArchiveAnalyst::refresh(const Document& document, const Profile& stored)
 Results ArchiveAnalyst::resultsOf(const AnalyzedText& text, const Profile* stored) const {
     Results results{.profile = {.language = text.languageCode, .versions = versions()}};
     Profile& profile = results.profile;
-    if (classifier_) {
-        Classification classification = classifier_->classify(text, usualGradeCount);
-        profile.labels = std::move(classification.labels);
-        results.grades = packGrades(classification.grades);
-    }
+    Classification classification = classifier_->classify(text, usualGradeCount, classifier_.leastGrade());
+    results.grades = packClassification(classification);
+    profile.labels = std::move(classification.labels);
     const bool tokensHold = stored != nullptr && stored->versions.tokens == profile.versions.tokens;
     if (!tokensHold) {
         results.searchTokens = engine_->searchTokens(text);

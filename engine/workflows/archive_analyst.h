@@ -1,25 +1,19 @@
 #pragma once
 
 #include "archive/document_store.h"
-#include "workflows/engine.h"
+#include "workflows/stored_classifier.h"
 
 #include <mutex>
 
 namespace perigist {
 
-/// Analyses documents as one archive would: with the engine and the archive's own classifier, which it reads on
-/// demand through a connection of its own. Safe to share between threads.
+/// Analyses documents as one archive would: with the engine and the archive's own classifier. The caller holds the
+/// job lock. Safe to share between threads.
 class ArchiveAnalyst {
 public:
-    /// A job holds the job lock, so the classifier cannot change under it. Anyone else needs a snapshot, which keeps
-    /// the archive's log from being recycled for as long as it lives.
-    enum class Guard : std::uint8_t { JobLock, Snapshot };
+    ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, const JobControl& control);
 
-    ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, Guard guard);
-
-    /// Null if the archive has not been trained.
-    [[nodiscard]] const Classifier* classifier() const { return classifier_.get(); }
-    [[nodiscard]] Versions versions() const { return engine_->versions(classifierVersion_); }
+    [[nodiscard]] Versions versions() const { return engine_->versions(classifier_.version()); }
 
     [[nodiscard]] bool archiveHas(Hash fingerprint) const;
     [[nodiscard]] PackedDocument analyze(const Reading& reading) const;
@@ -32,9 +26,7 @@ private:
     const Engine* engine_;
     mutable std::mutex databaseMutex_;
     mutable Database database_;
-    std::optional<Transaction> snapshot_;
-    Hash classifierVersion_ = 0;
-    std::unique_ptr<Classifier> classifier_;
+    StoredClassifier classifier_;
 };
 
 } // namespace perigist

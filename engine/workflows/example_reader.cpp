@@ -5,10 +5,7 @@
 #include "text/unicode.h"
 #include "workflows/pipeline.h"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <algorithm>
-#include <set>
 
 namespace perigist {
 namespace {
@@ -53,7 +50,7 @@ std::vector<std::string> ExampleReader::readPaths(std::span<const InputRoot> pat
     const std::vector<Root> roots = describeRoots(paths, files);
     readInParallel(files, engine_->reader(), Stage::Reading, *control_, [&](FilePart part) -> InOrder {
         const Root& root = roots[part.file->root];
-        std::vector<Numbered> found;
+        std::vector<std::pair<std::uint32_t, StoredExample>> found;
         std::vector<std::string> classless;
         for (Reading& reading : part.readings) {
             Document& document = reading.document;
@@ -67,12 +64,14 @@ std::vector<std::string> ExampleReader::readPaths(std::span<const InputRoot> pat
                 classless.push_back(reading.id);
                 continue;
             }
-            found.push_back({observe(document),
-                             {root.source, reading.id, hashBytes(document.text, hashBytes(document.title)),
-                              document.labels, packContent(document)}});
+            found.emplace_back(observe(document), StoredExample{root.source, reading.id, exampleFingerprint(document),
+                                                                document.labels, packContent(document)});
         }
         return [this, found = std::move(found), classless = std::move(classless)]() mutable {
-            std::ranges::move(found, std::back_inserter(examples_));
+            for (auto& [number, example] : found) {
+                numbers_.push_back(number);
+                examples_.push_back(std::move(example));
+            }
             for (const std::string& id : classless) {
                 control_->notify({id, {Fault::NoClass}});
             }
@@ -92,7 +91,8 @@ void ExampleReader::addStored(std::vector<StoredExample> stored) {
     Progress progress{.stage = Stage::Reading};
     const auto read = [&](StoredExample& example) -> InOrder {
         return [&, number = observe(unpackContent(example.content))] {
-            examples_.push_back({number, std::move(example)});
+            numbers_.push_back(number);
+            examples_.push_back(std::move(example));
             progress.share = static_cast<double>(++progress.items) / static_cast<double>(stored.size());
             control_->report(progress);
         };
@@ -108,42 +108,19 @@ void ExampleReader::addStored(std::vector<StoredExample> stored) {
         *control_);
 }
 
-TrainingSet ExampleReader::trainingSet() const {
-    std::set<std::string> names;
-    for (const Numbered& one : examples_) {
-        names.insert(one.example.labels.begin(), one.example.labels.end());
+ExampleList ExampleReader::byNumber() const {
+    ExampleList list(examples_.size());
+    for (std::size_t index = 0; index < examples_.size(); ++index) {
+        list[numbers_[index]] = &examples_[index];
     }
-    if (names.empty()) {
-        throw Error(Fault::NoExamples);
-    }
-    if (names.size() > mostClasses) {
-        throw Error(Fault::TooManyClasses, {std::to_string(names.size()), std::to_string(mostClasses)});
-    }
-    TrainingSet set{.classNames = {names.begin(), names.end()}, .examples = std::vector<LabelledExample>(nextNumber_)};
-    std::vector<const PackedContent*> contents(set.examples.size());
-    absl::flat_hash_map<Hash, std::uint32_t, KeyIsHash> firstWith;
-    for (const auto& [number, example] : examples_) {
-        contents[number] = &example.content;
-        LabelledExample& first = set.examples[firstWith.try_emplace(example.fingerprint, number).first->second];
-        first.fingerprint = example.fingerprint;
-        for (const std::string& label : example.labels) {
-            const auto id =
-                static_cast<ClassId>(std::ranges::lower_bound(set.classNames, label) - set.classNames.begin());
-            if (std::ranges::count(first.classes, id) == 0) {
-                first.classes.push_back(id);
-            }
-        }
-    }
-    set.revisit = [this, contents = std::move(contents)](std::uint32_t number, const auto& visitor) {
-        const Document document = unpackContent(*contents[number]);
-        visitor(engine_->analyze(document));
-    };
-    return set;
+    return list;
 }
 
 std::uint32_t ExampleReader::observe(const Document& document) {
     const std::uint32_t number = nextNumber_++;
-    trainer_->observe(number, engine_->analyze(document));
+    if (observer_) {
+        observer_(number, document);
+    }
     return number;
 }
 

@@ -1,10 +1,12 @@
 #include "workflows/explorer.h"
 
+#include "archive/correction_log.h"
 #include "archive/purge.h"
-#include "archive/training_store.h"
 #include "summarize/digester.h"
 #include "text/unicode.h"
 #include "workflows/similar.h"
+#include "workflows/train.h"
+#include "workflows/training_set.h"
 
 #include <algorithm>
 
@@ -51,8 +53,10 @@ Overview Explorer::overview() {
     const Profiles profiles = readProfiles(database_);
     return {.counts = breakDown(Selection(database_, profiles, {}).tally(), profiles, currentVersions()),
             .span = coveredPeriod(database_),
-            .trained = TrainingStore(database_).classifierInfo().has_value(),
+            .trained = ClassifierStore(database_).model().has_value(),
             .purgePending = isPurgePending(database_),
+            .canUndo = canUndoCorrection(database_),
+            .trainingDue = isTrainingDue(*engine_, database_),
             .fieldNames = readFieldNames(database_)};
 }
 
@@ -126,6 +130,59 @@ std::vector<NamedCount> Explorer::countBy(const Filter& filter, const std::strin
     return countLanguages(selection.tally(), profiles);
 }
 
+ClassesState Explorer::classes() {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return describeClasses(database_);
+}
+
+std::optional<StoredVerdicts> Explorer::verdicts() {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return currentVerdicts(database_);
+}
+
+std::vector<std::vector<WeighedPhrase>> Explorer::phrasesOf(const std::vector<std::string>& classes,
+                                                            std::size_t count) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    const StoredClassifier current = classifier();
+    std::vector<std::vector<WeighedPhrase>> phrases;
+    phrases.reserve(classes.size());
+    const std::vector<StoredExample> labels = distinctExamples(ExampleStore(database_).allLabels(), {});
+    for (const std::string& name : classes) {
+        phrases.push_back(strongestPhrases(*engine_, database_, labels, *current, name, count));
+    }
+    return phrases;
+}
+
+std::vector<DoubtfulDocument> Explorer::doubtful(std::size_t count) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return doubtfulDocuments(database_, count);
+}
+
+Document Explorer::example(Hash fingerprint) {
+    return unpackContent(ExampleStore(database_).withFingerprint(fingerprint).content);
+}
+
+ExplainedClassification Explorer::explain(const Document& document, const std::vector<Grade>& grades) {
+    const StoredClassifier current = classifier();
+    const AnalyzedText text = engine_->analyze(document);
+    ExplainedClassification result{
+        {.grades = {grades.begin(), grades.begin() + std::min<std::ptrdiff_t>(std::ssize(grades), usualGradeCount)}}};
+    for (const Grade& grade : result.grades) {
+        result.explanations.push_back(current->explain(text, grade.name));
+    }
+    return result;
+}
+
+std::vector<std::string> Explorer::classNames() {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    std::vector<std::string> names = labelledSetOf(listOf(ExampleStore(database_).allLabels()), {}).classNames;
+    const Profiles profiles = readProfiles(database_);
+    for (const auto& [id, documents] : Selection(database_, profiles, {}).tally()) {
+        std::ranges::copy(profiles.at(id).labels, std::back_inserter(names));
+    }
+    return withAncestors(names);
+}
+
 std::vector<Source> Explorer::sources() {
     return SourceStore(database_).all();
 }
@@ -145,7 +202,11 @@ std::vector<FileNote> Explorer::fileNotes(SourceId source) {
 }
 
 Versions Explorer::currentVersions() {
-    return engine_->versions(TrainingStore(database_).classifierInfo().value_or(ClassifierInfo()).version);
+    return engine_->versions(ClassifierStore(database_).version());
+}
+
+StoredClassifier Explorer::classifier() const {
+    return {*engine_, database_.path(), StoredClassifier::Guard::Snapshot, {.stop = stopToken()}};
 }
 
 } // namespace perigist

@@ -3,6 +3,7 @@
 #include "archive/document_reader.h"
 #include "archive/source_store.h"
 #include "workflows/breakdown.h"
+#include "workflows/class_insight.h"
 #include "workflows/inspect.h"
 #include "workflows/timeline.h"
 
@@ -34,6 +35,8 @@ struct Overview {
     std::optional<Period> span; ///< Nothing if no document has a date.
     bool trained = false;
     bool purgePending = false;
+    bool canUndo = false;
+    bool trainingDue = false; ///< See retrainIfDue().
     std::vector<std::string> fieldNames;
 };
 
@@ -64,6 +67,20 @@ public:
     /// The commonest values of a field among the matches. "language" gives their languages.
     [[nodiscard]] std::vector<NamedCount> countBy(const Filter& filter, const std::string& field);
 
+    [[nodiscard]] ClassesState classes();
+    /// Of the last cross-validation, if there was one, with the classes that the examples have now.
+    [[nodiscard]] std::optional<StoredVerdicts> verdicts();
+    /// For each class, in the order given. See strongestPhrases().
+    [[nodiscard]] std::vector<std::vector<WeighedPhrase>> phrasesOf(const std::vector<std::string>& classes,
+                                                                    std::size_t count);
+    [[nodiscard]] std::vector<DoubtfulDocument> doubtful(std::size_t count);
+    /// The text of an example. Throws DocumentGone.
+    [[nodiscard]] Document example(Hash fingerprint);
+    /// The reasons that the classifier has for and against each of these classes.
+    [[nodiscard]] ExplainedClassification explain(const Document& document, const std::vector<Grade>& grades);
+    /// All that a document could be labelled with, sorted.
+    [[nodiscard]] std::vector<std::string> classNames();
+
     [[nodiscard]] std::vector<Source> sources();
     /// Counts every source's documents, which takes longer.
     [[nodiscard]] std::vector<SourceState> sourceStates();
@@ -74,6 +91,7 @@ public:
 
 private:
     [[nodiscard]] Versions currentVersions();
+    [[nodiscard]] StoredClassifier classifier() const;
 
     const Engine* engine_;
     Database database_;

@@ -13,7 +13,7 @@ namespace {
 template <typename Request>
 ImportReport run(const Engine& engine, Database& database, const Request& request, const JobControl& control) {
     const auto lock = lockForJob(database.path(), control);
-    const ArchiveAnalyst analyst(engine, database.path(), ArchiveAnalyst::Guard::JobLock);
+    const ArchiveAnalyst analyst(engine, database.path(), control);
     refreshStale(database, analyst, Staleness::SearchIndex, control);
 
     ImportReport report;

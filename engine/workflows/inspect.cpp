@@ -1,7 +1,7 @@
 #include "workflows/inspect.h"
 
+#include "formats/plain_text.h"
 #include "text/unicode.h"
-#include "workflows/archive_analyst.h"
 #include "workflows/pipeline.h"
 
 #include <algorithm>
@@ -25,6 +25,24 @@ void answerEach(const Engine& engine, std::span<const InputRoot> roots, const Jo
         });
 }
 
+ExplainedClassification classifyText(const StoredClassifier& classifier, const AnalyzedText& text,
+                                     const ClassifyOptions& options) {
+    ExplainedClassification result{
+        classifier->classify(text, options.gradeCount, options.leastGrade.value_or(classifier.leastGrade()))};
+    if (options.explained > 0) {
+        std::vector<std::string> names = result.labels;
+        for (const Grade& grade : std::span(result.grades).first(std::min(result.grades.size(), options.explained))) {
+            if (std::ranges::count(names, grade.name) == 0) {
+                names.push_back(grade.name);
+            }
+        }
+        for (const std::string& name : names) {
+            result.explanations.push_back(classifier->explain(text, name));
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t words) {
@@ -44,15 +62,20 @@ QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t w
     return quoted;
 }
 
+ExplainedClassification classifyTyped(const Engine& engine, const std::filesystem::path& archive,
+                                      const std::string& text, const JobControl& control) {
+    Document document{.text = text};
+    layOutPlainText(document);
+    return classifyText({engine, archive, StoredClassifier::Guard::Snapshot, control}, engine.analyze(document),
+                        {.explained = usualGradeCount});
+}
+
 void classifyPaths(const Engine& engine, const std::filesystem::path& archive, std::span<const InputRoot> roots,
-                   std::size_t gradeCount, const JobControl& control, const AnswerSink<Classification>& sink) {
-    const ArchiveAnalyst analyst(engine, archive, ArchiveAnalyst::Guard::Snapshot);
-    if (analyst.classifier() == nullptr) {
-        throw Error(Fault::NoClassifier, {archive.string()});
-    }
-    answerEach(engine, roots, control, sink, [&](const AnalyzedText& text, const Document&) {
-        return analyst.classifier()->classify(text, gradeCount);
-    });
+                   const ClassifyOptions& options, const JobControl& control,
+                   const AnswerSink<ExplainedClassification>& sink) {
+    const StoredClassifier classifier(engine, archive, StoredClassifier::Guard::Snapshot, control);
+    answerEach(engine, roots, control, sink,
+               [&](const AnalyzedText& text, const Document&) { return classifyText(classifier, text, options); });
 }
 
 void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, const SummaryOptions& options,

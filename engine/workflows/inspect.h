@@ -2,10 +2,9 @@
 
 // Analysis without storing. Each function answers every input document once, in order.
 
-#include "classify/classifier.h"
 #include "core/job_control.h"
 #include "formats/input_file.h"
-#include "workflows/engine.h"
+#include "workflows/stored_classifier.h"
 
 #include <functional>
 
@@ -51,9 +50,24 @@ struct Extraction {
     std::vector<std::string> sentences;
 };
 
-/// Throws ArchiveMissing or NoClassifier.
+struct ClassifyOptions {
+    std::size_t gradeCount = usualGradeCount;
+    std::optional<float> leastGrade; ///< By default the archive's.
+    std::size_t explained = 0;       ///< How many of the likeliest classes to explain, besides the labels.
+};
+
+struct ExplainedClassification : Classification {
+    std::vector<Explanation> explanations; ///< Those of the labels first.
+};
+
+/// For plain text that is valid UTF-8, with every grade explained. Ranges refer to the text as it is given.
+[[nodiscard]] ExplainedClassification classifyTyped(const Engine& engine, const std::filesystem::path& archive,
+                                                    const std::string& text, const JobControl& control);
+
+/// Without an archive, or one that is not trained, the starter topics answer.
 void classifyPaths(const Engine& engine, const std::filesystem::path& archive, std::span<const InputRoot> roots,
-                   std::size_t gradeCount, const JobControl& control, const AnswerSink<Classification>& sink);
+                   const ClassifyOptions& options, const JobControl& control,
+                   const AnswerSink<ExplainedClassification>& sink);
 
 void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, const SummaryOptions& options,
                     const JobControl& control, const AnswerSink<QuotedSummary>& sink);

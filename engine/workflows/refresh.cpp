@@ -4,6 +4,7 @@
 #include "archive/job_lock.h"
 #include "archive/selection.h"
 #include "workflows/pipeline.h"
+#include "workflows/train.h"
 #include "workflows/write_pacer.h"
 
 #include <utility>
@@ -127,8 +128,8 @@ std::int64_t refreshStale(Database& database, const ArchiveAnalyst& analyst, Sta
 std::int64_t reanalyse(const Engine& engine, const std::filesystem::path& archive, const JobControl& control) {
     Database database(archive, Database::IfMissing::Fail);
     const auto lock = lockForJob(database.path(), control);
-    return refreshStale(database, ArchiveAnalyst(engine, archive, ArchiveAnalyst::Guard::JobLock), Staleness::Any,
-                        control);
+    retrainIfDue(engine, database, control);
+    return refreshStale(database, ArchiveAnalyst(engine, archive, control), Staleness::Any, control);
 }
 
 } // namespace perigist

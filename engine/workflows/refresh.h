@@ -12,7 +12,7 @@ enum class Staleness : std::uint8_t { SearchIndex, Any };
 std::int64_t refreshStale(Database& database, const ArchiveAnalyst& analyst, Staleness which,
                           const JobControl& control);
 
-/// The same as a job of its own, for after an upgrade, an edited dictionary or a stopped training.
+/// The same as a job of its own, for after corrections, an upgrade, an edited dictionary or a stopped training.
 std::int64_t reanalyse(const Engine& engine, const std::filesystem::path& archive, const JobControl& control);
 
 } // namespace perigist

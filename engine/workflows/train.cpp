@@ -1,83 +1,286 @@
 #include "workflows/train.h"
 
+#include "archive/classifier_store.h"
 #include "archive/job_lock.h"
 #include "classify/methods.h"
-#include "core/class_name.h"
-#include "core/strings.h"
-#include "formats/input_file.h"
+#include "text/decoding.h"
+#include "text/unicode.h"
+#include "text/word_scanner.h"
 #include "workflows/example_reader.h"
 #include "workflows/refresh.h"
+
+#include <map>
 
 namespace perigist {
 namespace {
 
-TrainReport describe(const TrainingSet& set, const TrainingSettings& settings) {
-    TrainReport report{.method = settings.method};
-    for (const std::string& name : set.classNames) {
-        report.classes.push_back({name});
+/// Every start of a classifier analyses its pending lessons. This many take a few hundredths of a second.
+constexpr std::size_t mostPendingLessons = 200;
+
+std::string tidyPhrase(const std::string& typed) {
+    std::string phrase = collapseSpace(toNfc(toValidUtf8(typed)));
+    if (scanWords(phrase).empty()) {
+        throw Error(Fault::EmptyName);
     }
-    for (const LabelledExample& example : set.examples) {
-        report.examples += example.classes.empty() ? 0 : 1;
-        for (const ClassId id : example.classes) {
-            ++report.classes[id].examples;
-        }
-    }
-    return report;
+    return phrase;
 }
 
-/// Of the content, so that training again on the same examples leaves every document up to date.
-Hash versionOf(const std::string& method, std::span<const ModelPart> parts) {
-    Hash version = hashBytes(method);
+Hash versionOf(const std::string& method, std::span<const ModelPart> parts, std::string_view grader) {
+    Hash version = hashBytes(grader, hashBytes(method));
     for (const ModelPart& part : parts) {
         version = hashBytes(part.bytes, chainHash(version, part.number));
     }
     return version;
 }
 
-TrainReport buildClassifier(const Engine& engine, Database& database, const TrainRequest& request,
-                            const JobControl& control) {
-    TrainingStore store(database);
-    TrainingSettings settings = store.classifierInfo().value_or(ClassifierInfo()).settings;
-    settings.method = request.method.value_or(settings.method);
-    settings.ngrams = request.ngrams.value_or(settings.ngrams);
-    settings.garbageClass = tidyClassName(request.garbageClass.value_or(settings.garbageClass));
-    const std::unique_ptr<Trainer> trainer = makeTrainer(settings);
+/// One run of training. It writes nothing until the new model is ready.
+class Training {
+public:
+    Training(const Engine& engine, Database& database, const TrainRequest& request, const JobControl& control)
+        : engine_(engine), database_(database), request_(request), control_(control), settings_(chooseSettings()),
+          trainer_(methodNamed(settings_.method).makeTrainer(settings_)), analyze_(engine, settings_),
+          reader_(engine, control, [this](std::uint32_t number, const Document& document) {
+              analyze_(document, [&](const AnalyzedText& text) { trainer_->observe(number, text); });
+          }) {}
 
-    ExampleReader reader(engine, *trainer, control);
-    const std::vector<std::string> sources =
-        reader.readPaths(rootsOf(request.paths, request.options), canonicalPath(database.path().string()));
-    const std::size_t newExamples = reader.examples().size();
-    reader.addStored(store.examplesExcept(sources));
-    const TrainingSet set = reader.trainingSet();
-    if (request.garbageClass && !settings.garbageClass.empty() &&
-        !std::ranges::binary_search(set.classNames, settings.garbageClass)) {
-        throw Error(Fault::UnknownName, {settings.garbageClass, joined(set.classNames, ", ")});
+    TrainReport run() {
+        gather();
+        const TrainingSet set = trainingSetOf(engine_, reader_.byNumber(), settings_);
+        check(set);
+        TrainReport report{.sizes = sizesOf(set), .method = settings_.method};
+        std::optional<TrainedModel> model;
+        std::string grader;
+        if (!set.classNames.empty()) {
+            model = trainer_->finish(set, control_);
+            grader = Grader(set, settings_.garbageClass, model->leftOut).pack();
+            report.recipe = model->recipe;
+        }
+        control_.throwIfStopped();
+        Transaction transaction(database_, Transaction::Kind::Write);
+        saveExamples();
+        ClassifierStore store(database_);
+        if (settings_ != store.settings() || !replaced_.empty() || !request_.edits.empty()) {
+            store.removeVerdicts();
+        }
+        store.saveSettings(settings_);
+        if (model) {
+            store.replaceModel(
+                {versionOf(settings_.method, model->parts, grader), engine_.versions(0).analysis, model->recipe},
+                model->parts, grader);
+        } else {
+            store.removeModel();
+        }
+        transaction.commit();
+        return report;
     }
-    const std::vector<ModelPart> parts = trainer->finish(set, control);
 
-    control.throwIfStopped();
-    Transaction transaction(database, Transaction::Kind::Write);
-    for (const std::string& source : sources) {
-        store.removeExamples(source);
+private:
+    [[nodiscard]] TrainingSettings chooseSettings() const {
+        ClassifierStore store(database_);
+        TrainingSettings settings = store.settings();
+        for (const std::string& path : request_.archives) {
+            Database other(path, Database::IfMissing::Fail);
+            const TrainingSettings theirs = ClassifierStore(other).settings();
+            settings = store.model() ? SettingChanges{.ban = theirs.bannedPhrases}.appliedTo(settings)
+                                     : SettingChanges{.ban = settings.bannedPhrases}.appliedTo(theirs);
+        }
+        for (const ClassEdit& edit : request_.edits) {
+            settings.garbageClass = joined(edit.appliedTo({settings.garbageClass}), "");
+        }
+        return request_.changes.appliedTo(settings);
     }
-    for (const ExampleReader::Numbered& one : std::span(reader.examples()).first(newExamples)) {
-        store.addExample(one.example);
+
+    void gather() {
+        ExampleStore store(database_);
+        for (const std::string& path : request_.forget) {
+            forgotten_.push_back(storedSourceNamed(path));
+        }
+        replaced_ =
+            reader_.readPaths(rootsOf(request_.paths, request_.options), canonicalPath(database_.path().string()));
+        for (const std::string& path : request_.archives) {
+            reader_.addStored(examplesOfArchive(path));
+            replaced_.push_back(canonicalPath(path));
+        }
+        newCount_ = reader_.examples().size();
+        repeatEarlierEdits();
+        replaced_.insert(replaced_.end(), forgotten_.begin(), forgotten_.end());
+        reader_.addStored(store.allExcept(replaced_));
+        for (StoredExample& example : std::span(reader_.examples()).subspan(newCount_)) {
+            const bool hadLabels = !example.labels.empty();
+            for (const ClassEdit& edit : request_.edits) {
+                example.labels = edit.appliedTo(example.labels);
+            }
+            if (example.source.empty() && hadLabels && example.labels.empty()) {
+                example.source = "-"; // Deleting its class takes a lesson back, so it overrules nothing.
+            }
+        }
     }
-    store.replaceClassifier({settings, versionOf(settings.method, parts)}, parts);
-    transaction.commit();
-    return describe(set, settings);
-}
+
+    [[nodiscard]] std::string storedSourceNamed(const std::string& path) const {
+        std::vector<std::string> known;
+        std::ranges::transform(ExampleStore(database_).sources(), std::back_inserter(known), &ExampleSource::path);
+        if (std::ranges::count(known, canonicalPath(path)) == 0) {
+            throw Error(Fault::UnknownName, {path, joined(known, ", ")});
+        }
+        return canonicalPath(path);
+    }
+
+    [[nodiscard]] std::vector<StoredExample> examplesOfArchive(const std::string& path) {
+        Database other(path, Database::IfMissing::Fail);
+        std::vector<StoredExample> examples = distinctExamples(ExampleStore(other).allExcept({}), {});
+        const auto unwanted = [&](const std::string& label) {
+            return !request_.onlyClasses.empty() &&
+                   std::ranges::none_of(request_.onlyClasses,
+                                        [&](const std::string& name) { return isWithinClass(label, name); });
+        };
+        const std::string source = canonicalPath(path);
+        for (StoredExample& example : examples) {
+            example.source = source;
+            std::erase_if(example.labels, unwanted);
+        }
+        std::erase_if(examples, [](const StoredExample& example) { return example.labels.empty(); });
+        if (examples.empty()) {
+            throw Error(Fault::NoClassifier, {path});
+        }
+        if (!ClassifierStore(database_).model()) {
+            loadedLeastGrade_ = ClassifierStore(other).leastGrade();
+        }
+        return examples;
+    }
+
+    void repeatEarlierEdits() {
+        std::map<std::string, std::vector<ClassEdit>> edits;
+        for (const std::string& source : replaced_) {
+            if (std::ranges::count(forgotten_, source) == 0) {
+                edits[source] = ExampleStore(database_).editsOf(source);
+            }
+        }
+        std::map<std::string, std::int64_t> leftOut;
+        for (StoredExample& example : reader_.examples()) {
+            for (const ClassEdit& edit : edits[example.source]) {
+                example.labels = edit.appliedTo(example.labels);
+            }
+            if (example.labels.empty()) {
+                ++leftOut[example.source];
+            }
+        }
+        for (const auto& [source, count] : leftOut) {
+            control_.notify({source, {Fault::DeletedClass, {std::to_string(count)}}, false});
+        }
+    }
+
+    void check(const TrainingSet& set) const {
+        const bool takesAway =
+            !request_.forget.empty() || !request_.edits.empty() || ClassifierStore(database_).model();
+        if (set.classNames.empty() && (!takesAway || !request_.paths.empty())) {
+            throw Error(Fault::NoExamples);
+        }
+        if (request_.changes.garbageClass && !settings_.garbageClass.empty() && !set.find(settings_.garbageClass)) {
+            throw Error(Fault::UnknownName, {settings_.garbageClass, joined(set.classNames, ", ")});
+        }
+    }
+
+    void saveExamples() {
+        ExampleStore store(database_);
+        for (const std::string& source : replaced_) {
+            store.removeExamples(source);
+        }
+        for (const std::string& source : forgotten_) {
+            store.forgetEdits(source);
+        }
+        for (const ClassEdit& edit : request_.edits) {
+            applyClassEdit(database_, edit);
+        }
+        ExampleList lessons;
+        for (std::size_t index = 0; const StoredExample& example : reader_.examples()) {
+            if (index++ < newCount_ && !example.labels.empty()) {
+                store.add(example);
+            } else if (example.source.empty()) {
+                lessons.push_back(&example);
+            }
+        }
+        store.markLearned(lessons);
+        store.dropSpentLessons();
+        if (loadedLeastGrade_) {
+            ClassifierStore(database_).saveLeastGrade(*loadedLeastGrade_);
+        }
+    }
+
+    const Engine& engine_;
+    Database& database_;
+    const TrainRequest& request_;
+    const JobControl& control_;
+    TrainingSettings settings_;
+    std::unique_ptr<Trainer> trainer_;
+    ExampleAnalyzer analyze_;
+    ExampleReader reader_;
+    std::vector<std::string> replaced_;
+    std::vector<std::string> forgotten_;
+    std::size_t newCount_ = 0; ///< The reader has the new examples first.
+    std::optional<float> loadedLeastGrade_;
+};
 
 } // namespace
 
+TrainingSettings SettingChanges::appliedTo(TrainingSettings settings) const {
+    settings.method = methodNamed(method.value_or(settings.method)).name;
+    settings.ngrams = ngrams.value_or(settings.ngrams);
+    settings.garbageClass = tidyClassName(garbageClass.value_or(settings.garbageClass));
+    std::vector<std::string>& banned = settings.bannedPhrases;
+    const auto remove = [&](const std::string& phrase) {
+        return std::erase_if(banned, [&](const std::string& one) { return foldWord(one) == foldWord(phrase); });
+    };
+    for (const std::string& typed : unban) {
+        if (remove(tidyPhrase(typed)) == 0) {
+            throw Error(Fault::UnknownName, {typed, joined(banned, ", ")});
+        }
+    }
+    for (const std::string& typed : ban) {
+        remove(tidyPhrase(typed));
+        banned.push_back(tidyPhrase(typed));
+    }
+    std::ranges::sort(banned);
+    return settings;
+}
+
 TrainReport train(const Engine& engine, const std::filesystem::path& archive, const TrainRequest& request,
                   const JobControl& control) {
-    Database database(archive, Database::IfMissing::Create);
+    const bool adds = !request.paths.empty() || !request.archives.empty();
+    Database database(archive, adds ? Database::IfMissing::Create : Database::IfMissing::Fail);
     const auto lock = lockForJob(database.path(), control);
-    TrainReport report = buildClassifier(engine, database, request, control);
-    const ArchiveAnalyst analyst(engine, archive, ArchiveAnalyst::Guard::JobLock);
+    TrainReport report = Training(engine, database, request, control).run();
+    const ArchiveAnalyst analyst(engine, archive, control);
     report.reclassified = refreshStale(database, analyst, Staleness::Any, control);
     return report;
+}
+
+bool isTrainingDue(const Engine& engine, Database& database) {
+    ClassifierStore store(database);
+    const std::optional<ModelInfo> model = store.model();
+    if (!model) {
+        return false;
+    }
+    const std::vector<Lesson> pending = ExampleStore(database).pendingLessons();
+    const std::size_t limit = methodNamed(store.settings().method).amend != nullptr ? mostPendingLessons : 0;
+    // The words of a removed document must leave the model, and its lesson can go only then.
+    return model->analysis != engine.versions(0).analysis || pending.size() > limit ||
+           std::ranges::any_of(pending, &Lesson::orphaned);
+}
+
+void retrainIfDue(const Engine& engine, Database& database, const JobControl& control) {
+    if (isTrainingDue(engine, database)) {
+        Training(engine, database, {}, control).run();
+    }
+    ExampleStore(database).dropSpentLessons();
+}
+
+ClassSizes previewClasses(const Engine& engine, std::span<const InputRoot> paths, const JobControl& control) {
+    ExampleReader reader(engine, control);
+    reader.readPaths(paths);
+    if (reader.examples().empty()) {
+        throw Error(Fault::NoExamples);
+    }
+    return sizesOf(labelledSetOf(reader.byNumber(), {}));
 }
 
 } // namespace perigist

@@ -48,14 +48,35 @@ private Q_SLOTS:
         scratch_.writeClasses();
         scratch_.write("in/2024-03-01 a.txt", "Harbour news\n\nThe boat left the harbour. I love the new mainsail.");
         scratch_.write("in/b.jsonl", record("b", "The loaf is in the oven.", "2024-04-02T10:00:00"));
-        QCOMPARE(run(scratch_, "train classes --json").out,
-                 "{'examples':10,'classes':2,'method':'bayes','reclassified':0,'refused':[]}"_json
-                 "\n");
+        QCOMPARE(
+            run(scratch_, "train classes --json").out,
+            "{'examples':10,'classes':2,'method':'bayes','recipe':null,'sizes':[{'name':'home/baking','examples':5,'warning':null},{'name':'sailing','examples':5,'warning':null}],'reclassified':0,'refused':[]}"_json
+            "\n");
         QCOMPARE(
             run(scratch_, "import in --json").out,
             "{'found':2,'added':2,'updated':0,'unchanged':0,'duplicates':0,'refused':[],'moved':0,'skipped':0,'offline':0}"_json
             "\n");
         QVERIFY(std::filesystem::exists(scratch_.path("data/perigist/archive.sqlite")));
+    }
+
+    void keepsTheClasses() {
+        Scratch scratch;
+        scratch.writeClasses();
+        scratch.write("in.jsonl", record("1", "The loaf is in the oven.") + record("2", "Prune the roses."));
+        run(scratch, "train classes");
+        run(scratch, "import in.jsonl");
+        QVERIFY(run(scratch, "classify - --explain", "A hot OVEN")
+                    .out.contains(QRegularExpression("For: +hot OVEN|For: +OVEN")));
+        QCOMPARE(run(scratch, "correct --id 2 --label garden").out, "1 document corrected.\n");
+        QVERIFY(run(scratch, "classes --rename garden home/garden").out.contains("1  home/garden"));
+        QCOMPARE(run(scratch, "classes --delete sailing").status, 2);
+        QCOMPARE(run(scratch, "classes --rename sailing home").status, 2);
+        QCOMPARE(run(scratch, "correct --undo --id 2").status, 2);
+        QCOMPARE(run(scratch, "correct --undo").out, "1 document restored.\n");
+        QCOMPARE(run(scratch, "correct --undo").status, 1);
+        QCOMPARE(run(scratch, "correct --example classes/sailing/0.txt --label boats").status, 0);
+        QVERIFY(run(scratch, "classes --merge boats sailing").out.contains("5  sailing"));
+        QVERIFY(run(scratch, "classes --delete sailing --yes").out.startsWith("Learned 1 class"));
     }
 
     void printsTheDocumentedJson_data() {
@@ -64,6 +85,13 @@ private Q_SLOTS:
             << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[],'offline':false}"_json;
         QTest::newRow("classify in/b.jsonl")
             << "{'id':'b','labels':['home/baking'],'classes':[{'name':'home/baking','grade':"_json;
+        QTest::newRow("classes")
+            << "{'trained':true,'examples':10,'corrections':0,'classes':[{'name':'home/baking','examples':5,"_json;
+        QTest::newRow("evaluate")
+            << "{'method':'bayes','examples':10,'folds':5,'near_duplicates':0,'accuracy':1.0,"_json;
+        QTest::newRow("evaluate classes --folds 2 --method best") << "{'method':'best','examples':10,'folds':2,"_json;
+        QTest::newRow("train classes --dry-run") << "{'examples':10,'classes':2,'method':null,"_json;
+        QTest::newRow("classify in/b.jsonl --archive none.sqlite") << "{'id':'b','labels':['food"_json;
         QTest::newRow("summarize in/b.jsonl")
             << "{'id':'b','keywords':['loaf','oven'],'sentences':[{'text':'The loaf is in the oven.','rank':1}]}"_json;
         QTest::newRow("intents in") << "{'id':'in/2024-03-01 a.txt','intents':['praise']}"_json;

@@ -8,8 +8,10 @@
 #include <QAction>
 #include <QApplication>
 #include <QDateEdit>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
 #include <QTextBrowser>
@@ -43,6 +45,11 @@ public:
 
     [[nodiscard]] QString digest() const { return find<QTextBrowser>("digest")->toPlainText(); }
     [[nodiscard]] QString heading() const { return digest().section('\n', 0, 0); }
+
+    void showPage(const QString& name) const {
+        auto* names = find<QListWidget>("pageNames");
+        names->setCurrentItem(names->findItems(name, Qt::MatchExactly).at(0));
+    }
 
     void click(const char* button) const { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
 

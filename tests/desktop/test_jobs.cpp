@@ -19,6 +19,10 @@ private Q_SLOTS:
         QTRY_VERIFY(driver.find("importFolderButton")->isVisible());
 
         driver.choose("trainFolder", "classes");
+        QTRY_VERIFY(driver.find("confirm") != nullptr);
+        driver.click("confirm");
+        QTRY_VERIFY(driver.text("jobText").startsWith("Training is done"));
+        driver.showPage("Explore");
         QTRY_VERIFY(driver.text("archiveState").contains("trained"));
         driver.choose("importFolder", "in");
         QTRY_COMPARE(driver.text("jobText"), "Found 3 documents: 2 added, 1 refused.");

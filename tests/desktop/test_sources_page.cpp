@@ -41,7 +41,7 @@ private Q_SLOTS:
     }
 
     void listsEachFileWithItsReasonAndRescans() {
-        showPage(1);
+        showPage("Sources");
         QTRY_COMPARE(rowsOf(*driver_, "sourceList"), QStringList{"in|3|1|1|0|No"});
         QTRY_COMPARE(rowsOf(*driver_, "fileNotes").size(), 4);
         QCOMPARE(rowsOf(*driver_, "fileNotes").first(), "Refused|empty.txt|the file is empty, so it has no text");
@@ -54,7 +54,7 @@ private Q_SLOTS:
     }
 
     void aWatchedFolderIsFollowed() {
-        showPage(1);
+        showPage("Sources");
         QTRY_VERIFY(driver_->find("watch")->isEnabled());
         QTest::keyClick(driver_->find("watch"), Qt::Key_Space);
         driver_->scratch.write("in/new.txt", "A late arrival.");
@@ -62,7 +62,7 @@ private Q_SLOTS:
     }
 
     void aSourceIsRemovedOnlyAfterConfirming() {
-        showPage(1);
+        showPage("Sources");
         QTRY_VERIFY(driver_->find("removeSource")->isEnabled());
         driver_->click("removeSource");
         QCOMPARE(driver_->scratch.list().size(), 3);
@@ -108,7 +108,7 @@ private Q_SLOTS:
     }
 
 private:
-    void showPage(int row) const { driver_->find<QListWidget>("pageNames")->setCurrentRow(row); }
+    void showPage(const QString& name) const { driver_->showPage(name); }
 
     void openFirstDocument() const {
         driver_->find<QTabWidget>("tabs")->setCurrentIndex(1);

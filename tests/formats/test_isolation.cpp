@@ -1,5 +1,5 @@
 #include "support/support.h"
-#include "workflows/edit.h"
+#include "workflows/correct.h"
 
 #include <QCoreApplication>
 #include <future>

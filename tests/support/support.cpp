@@ -38,6 +38,22 @@ QStringList qt(const std::vector<NamedCount>& counts) {
     return list;
 }
 
+QStringList qt(const ClassSizes& sizes) {
+    QStringList texts;
+    for (const ClassSize& size : sizes.classes) {
+        texts << qt(size.name) + '=' + QString::number(size.examples);
+    }
+    return texts;
+}
+
+QStringList qt(const std::vector<WeighedPhrase>& phrases) {
+    QStringList texts;
+    for (const WeighedPhrase& phrase : phrases) {
+        texts << qt(phrase.text);
+    }
+    return texts;
+}
+
 Text::Text(const QString& text) : document{.text = text.toStdString()} {
     layOutPlainText(document);
     analyzed = engine().analyze(document);
@@ -128,10 +144,10 @@ std::vector<Answer<Extraction>> Scratch::extract(const QString& name, const QByt
     return answers;
 }
 
-Classification Scratch::classify(const QString& text) {
-    Classification result;
-    classifyPaths(engine(), archive(), rootsOf({write("asked.txt", text.toUtf8())}, {}), usualGradeCount, {},
-                  [&](const Answer<Classification>& answer) { result = answer.result; });
+ExplainedClassification Scratch::classify(const QString& text, const ClassifyOptions& options) {
+    ExplainedClassification result;
+    classifyPaths(engine(), archive(), rootsOf({write("asked.txt", text.toUtf8())}, {}), options, {},
+                  [&](const Answer<ExplainedClassification>& answer) { result = answer.result; });
     return result;
 }
 

@@ -17,6 +17,8 @@ namespace perigist::testing {
 [[nodiscard]] QString qt(const std::optional<Date>& date);
 /// "name=count" for each.
 [[nodiscard]] QStringList qt(const std::vector<NamedCount>& counts);
+[[nodiscard]] QStringList qt(const ClassSizes& sizes);
+[[nodiscard]] QStringList qt(const std::vector<WeighedPhrase>& phrases);
 
 /// Plain text, laid out and analysed.
 struct Text {
@@ -61,7 +63,7 @@ public:
     /// Writes a file and reads it as the extract command does. Ids are relative to the folder.
     [[nodiscard]] std::vector<Answer<Extraction>> extract(const QString& name, const QByteArray& bytes,
                                                           const ReadOptions& options = {});
-    [[nodiscard]] Classification classify(const QString& text);
+    [[nodiscard]] ExplainedClassification classify(const QString& text, const ClassifyOptions& options = {});
     [[nodiscard]] Digest digest(const Filter& filter = {}, std::size_t words = usualDigestWords) const;
     /// The ids of the matches, without the folder's own path.
     [[nodiscard]] QStringList list(const Filter& filter = {}) const;

@@ -1,5 +1,6 @@
 #include "support/support.h"
-#include "workflows/edit.h"
+#include "workflows/correct.h"
+#include "workflows/remove.h"
 #include "workflows/watch.h"
 
 #include <QFile>
@@ -204,7 +205,7 @@ private Q_SLOTS:
         scratch.import({"in"});
         const Explorer openMeanwhile = explorerOf(scratch);
         QVERIFY(fileHolds(scratch, "yxwvut"));
-        QCOMPARE(removeDocuments(scratch.archive(), {.query = "secret"}, {}), 1);
+        QCOMPARE(removeDocuments(engine(), scratch.archive(), {.query = "secret"}, {}), 1);
         QVERIFY(!fileHolds(scratch, "yxwvut"));
         QCOMPARE(scratch.digest().counts.documents, 1);
 
@@ -225,10 +226,11 @@ private Q_SLOTS:
                                          stop.request_stop();
                                      }
                                  }};
-        QCOMPARE(faultOf([&] { removeDocuments(scratch.archive(), {.query = "secret"}, control); }), Fault::Cancelled);
+        QCOMPARE(faultOf([&] { removeDocuments(engine(), scratch.archive(), {.query = "secret"}, control); }),
+                 Fault::Cancelled);
         QVERIFY(explorerOf(scratch).overview().purgePending);
         QVERIFY(fileHolds(scratch, "yxwvut"));
-        purge(scratch.archive(), {});
+        purge(engine(), scratch.archive(), {});
         QVERIFY(!explorerOf(scratch).overview().purgePending);
         QVERIFY(!fileHolds(scratch, "yxwvut"));
     }
@@ -239,7 +241,7 @@ private Q_SLOTS:
         scratch.write("first/copy.txt", "In both.");
         scratch.write("second/copy.txt", "In both.");
         scratch.import({"first", "second"});
-        QCOMPARE(removeSource(scratch.archive(), scratch.path("first"), {}), 1);
+        QCOMPARE(removeSource(engine(), scratch.archive(), scratch.path("first"), {}), 1);
         QCOMPARE(scratch.list(), QStringList{"second/copy.txt"});
         QCOMPARE(explorerOf(scratch).sources().size(), 1U);
         QVERIFY(!fileHolds(scratch, "/first"));

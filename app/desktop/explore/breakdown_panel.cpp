@@ -92,10 +92,10 @@ void BreakdownPanel::showField() {
                  });
 }
 
-void BreakdownPanel::setDigest(const Digest& digest, bool archiveHasClasses) {
+void BreakdownPanel::setDigest(const Digest& digest) {
     const Breakdown& counts = digest.counts;
     std::vector<NamedCount> classes = counts.classes;
-    if (counts.unclassified > 0 && archiveHasClasses) {
+    if (counts.unclassified > 0) {
         // Among the top-level classes by its size, so that it is not lost below many small ones.
         const auto isSmaller = [&](const NamedCount& one) {
             return parentClass(one.name).empty() && one.documents < counts.unclassified;
@@ -109,9 +109,7 @@ void BreakdownPanel::setDigest(const Digest& digest, bool archiveHasClasses) {
         bars[index].depth = static_cast<int>(std::ranges::count(name, '/'));
         bars[index].color = colors_->of(name);
     }
-    classes_->setBars(bars, archiveHasClasses ? tr("No documents match.")
-                                              : tr("There are no classes yet. Choose Train from Folders, and a folder "
-                                                   "with one subfolder of examples for each class."));
+    classes_->setBars(bars, tr("No documents match."));
 
     bars = barsOf(counts.intents, counts.documents);
     for (std::size_t index = 0; index < bars.size(); ++index) {

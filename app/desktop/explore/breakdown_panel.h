@@ -23,7 +23,7 @@ public:
     /// The fields that the upper bars can show instead of classes.
     void setFields(const std::vector<std::string>& names);
 
-    void setDigest(const Digest& digest, bool archiveHasClasses);
+    void setDigest(const Digest& digest);
 
 private:
     void showField();

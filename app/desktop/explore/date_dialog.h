@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/document.h"
-#include "workflows/edit.h"
+#include "workflows/correct.h"
 
 #include <QDialog>
 

@@ -1,11 +1,12 @@
 #include "explore/document_view.h"
 
 #include "explore/date_dialog.h"
-#include "explore/source_text.h"
 #include "text/unicode.h"
-#include "widgets/bar_graph.h"
 #include "widgets/basics.h"
+#include "widgets/explanation_view.h"
 #include "widgets/keyword_list.h"
+#include "widgets/label_dialog.h"
+#include "widgets/source_text.h"
 #include "wording.h"
 
 #include <QDesktopServices>
@@ -29,7 +30,8 @@ QString factsOf(const StoredDocument& stored) {
     const Document& document = stored.document;
     const std::optional<FoundDate> date = document.chosenDate();
     QStringList facts{date ? describe(*date) : describe(stored.header.date), languageText(stored.language),
-                      labelsText(stored.header.labels)};
+                      stored.labelsChosen ? DocumentView::tr("%1 (chosen)").arg(labelsText(stored.header.labels))
+                                          : labelsText(stored.header.labels)};
     if (stored.header.offline) {
         facts << DocumentView::tr("Offline");
     }
@@ -47,37 +49,38 @@ QString factsOf(const StoredDocument& stored) {
 
 } // namespace
 
-DocumentView::DocumentView(const OpenArchive& archive, const ClassColors& colors)
-    : archive_(&archive), colors_(&colors), title_(headingLabel("documentTitle", {}, 1.25)),
+DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors)
+    : archive_(&archive), teacher_(&teacher), title_(headingLabel("documentTitle", {}, 1.25)),
       facts_(plainLabel("documentFacts")), original_(named(new QPushButton(tr("Open Original")), "openOriginal")),
       text_(named(new SourceText, "documentText")), summary_(named(new QTextBrowser, "documentSummary")),
-      keywords_(named(new KeywordList, "documentKeywords")), grades_(named(new BarGraph, "documentGrades")),
-      inquiry_(archive) {
+      keywords_(named(new KeywordList, "documentKeywords")), explanation_(new ExplanationView(colors, *text_)),
+      inquiry_(archive), reloading_(archive), explaining_(archive) {
     auto* back = named(new QPushButton(style()->standardIcon(QStyle::SP_ArrowBack), tr("Back")), "back");
     auto* date = named(new QPushButton(tr("Correct Date…")), "correctDate");
+    auto* label = named(new QPushButton(tr("Correct C&lass…")), "correctClass");
     auto* remove = named(new QPushButton(tr("Remove…")), "removeDocument");
     facts_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     summary_->setOpenLinks(false);
     summary_->document()->setDocumentMargin(8);
-    grades_->fixRows(usualGradeCount);
 
-    auto* side = new QWidget;
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(4, 0, 0, 0);
+    auto* about = new QWidget;
+    auto* column = new QVBoxLayout(about);
+    column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(titled(tr("Summary"), summary_), 1);
     column->addWidget(titled(tr("Keywords"), keywords_));
-    column->addWidget(titled(tr("Class grades"), grades_));
+    QWidget* side = sideBySide(about, titled(tr("Class grades"), explanation_), 50);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(2);
     grid->addWidget(back, 0, 0);
     grid->addWidget(title_, 0, 1);
-    grid->addWidget(facts_, 1, 1, 1, 4);
+    grid->addWidget(facts_, 1, 1, 1, 5);
     grid->addWidget(original_, 0, 2);
-    grid->addWidget(date, 0, 3);
-    grid->addWidget(remove, 0, 4);
+    grid->addWidget(label, 0, 3);
+    grid->addWidget(date, 0, 4);
+    grid->addWidget(remove, 0, 5);
     grid->setRowMinimumHeight(2, 4);
-    grid->addWidget(sideBySide(text_, side), 3, 0, 1, 5);
+    grid->addWidget(sideBySide(text_, side, 48), 3, 0, 1, 6);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(3, 1);
     setFocusProxy(text_);
@@ -93,7 +96,9 @@ DocumentView::DocumentView(const OpenArchive& archive, const ClassColors& colors
                        [this, key = shown_->stored.header.key] { Q_EMIT removalChosen({.key = key}); });
     });
     connect(keywords_, &KeywordList::chosen, this, &DocumentView::keywordChosen);
-    connect(grades_, &BarGraph::chosen, this, &DocumentView::classChosen);
+    connect(label, &QPushButton::clicked, this, &DocumentView::correctClass);
+    connect(explanation_, &ExplanationView::classChosen, this, &DocumentView::classChosen);
+    connect(explanation_, &ExplanationView::banChosen, &teacher, &Teacher::ban);
     connect(&inquiry_, &Inquiry::failed, this, &DocumentView::failed);
 }
 
@@ -123,7 +128,8 @@ void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const 
     text_->setSource(stored.document.text, sentence);
     showSummary();
     keywords_->setKeywords(toQStrings(fetched->summary.keywords));
-    showGrades(stored);
+    reloading_.cancel();
+    explain();
     Q_EMIT opened();
 }
 
@@ -161,33 +167,56 @@ void DocumentView::followLink(const QUrl& link) {
     }
 }
 
+void DocumentView::reload() {
+    if (!isVisible()) {
+        return;
+    }
+    reloading_.ask(
+        [before = shown_](Explorer& explorer) {
+            auto fetched = std::make_shared<Fetched>(*before);
+            fetched->stored = explorer.document(before->stored.header.key);
+            return fetched;
+        },
+        [this](const std::shared_ptr<const Fetched>& fetched) {
+            if (fetched->stored.document.text != shown_->stored.document.text) {
+                open(fetched->stored.header.key, std::nullopt);
+                return;
+            }
+            const bool regraded = std::exchange(shown_, fetched)->stored.grades != fetched->stored.grades;
+            facts_->setText(factsOf(fetched->stored));
+            if (regraded) {
+                explain();
+            }
+        });
+}
+
 void DocumentView::correctDate() {
     auto* dialog = new DateDialog(shown_->stored.document, this);
     connect(dialog, &DateDialog::corrected, this,
             [this, key = shown_->stored.header.key](const Correction& correction) {
-                inquiry_.save(
-                    [path = archive_->path, key, correction] { correctDocuments(path, {.key = key}, correction); },
-                    [this, key] {
-                        if (isVisible()) {
-                            open(key, std::nullopt);
-                        }
-                        Q_EMIT corrected();
-                    });
+                teacher_->correct({.key = key}, correction);
             });
     dialog->open();
 }
 
-void DocumentView::showGrades(const StoredDocument& stored) {
-    std::vector<Bar> bars;
-    bars.reserve(stored.grades.size());
-    for (const auto& [name, probability] : stored.grades) {
-        bars.push_back({.key = toQString(name),
-                        .name = toQString(name),
-                        .length = probability,
-                        .share = percentText(probability),
-                        .color = colors_->of(name)});
-    }
-    grades_->setBars(bars, tr("Train from folders to get classes."));
+void DocumentView::correctClass() {
+    const StoredDocument& stored = shown_->stored;
+    auto* dialog = new LabelDialog(*archive_, stored.header.labels, stored.grades, stored.labelsChosen, this);
+    connect(dialog, &LabelDialog::corrected, this, [this, key = stored.header.key](const Correction& correction) {
+        teacher_->correct({.key = key}, correction);
+    });
+    dialog->open();
+}
+
+/// The bars show at once, and the reasons once the classifier has loaded.
+void DocumentView::explain() {
+    explanation_->setResult({{.grades = shown_->stored.grades}});
+    explaining_.ask(
+        [shown = shown_](Explorer& explorer) { return explorer.explain(shown->stored.document, shown->stored.grades); },
+        [this](const ExplainedClassification& result) {
+            const std::vector<std::string>& labels = shown_->stored.header.labels;
+            explanation_->setResult(result, labels.empty() ? "" : labels[0]);
+        });
 }
 
 } // namespace perigist::desktop

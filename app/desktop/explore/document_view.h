@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/inquiry.h"
+#include "jobs/teacher.h"
 #include "widgets/class_colors.h"
 
 #include <QWidget>
@@ -11,25 +11,26 @@ class QPushButton;
 
 namespace perigist::desktop {
 
-class BarGraph;
+class ExplanationView;
 class KeywordList;
 class SourceText;
 
-/// One document: its text, and beside it the summary, similar documents, keywords and class grades.
+/// One document: its text, and beside it the summary, similar documents, keywords, and class grades with their reasons.
 class DocumentView : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentView(const OpenArchive& archive, const ClassColors& colors);
+    DocumentView(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors);
 
     /// Fetches the document, and then gives opened() or failed().
     void open(DocumentKey key, const std::optional<TextRange>& sentence);
+    /// Shows what may have changed in the open document, and stays at its place in the text.
+    void reload();
     void cancel() { inquiry_.cancel(); }
 
 Q_SIGNALS:
     void opened();
     void closed();
-    void corrected();
     void removalChosen(const perigist::Filter& filter);
     void failed(const QString& message);
     void keywordChosen(const QString& keyword);
@@ -47,10 +48,11 @@ private:
     void showSummary();
     void followLink(const QUrl& link);
     void correctDate();
-    void showGrades(const StoredDocument& stored);
+    void correctClass();
+    void explain();
 
     const OpenArchive* archive_;
-    const ClassColors* colors_;
+    Teacher* teacher_;
     std::shared_ptr<const Fetched> shown_;
     QLabel* title_;
     QLabel* facts_;
@@ -58,8 +60,10 @@ private:
     SourceText* text_;
     QTextBrowser* summary_;
     KeywordList* keywords_;
-    BarGraph* grades_;
+    ExplanationView* explanation_;
     Inquiry inquiry_;
+    Inquiry reloading_;
+    Inquiry explaining_;
 };
 
 } // namespace perigist::desktop

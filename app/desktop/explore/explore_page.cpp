@@ -19,11 +19,11 @@
 
 namespace perigist::desktop {
 
-ExplorePage::ExplorePage(const OpenArchive& archive)
+ExplorePage::ExplorePage(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors)
     : table_(archive), period_(new PeriodPicker(model_)), problem_(headingLabel("problem", {})),
-      timeline_(named(new TimelineView(colors_), "timeline")), digest_(named(new DigestView(colors_), "digest")),
-      breakdown_(new BreakdownPanel(archive, model_, colors_)),
-      document_(named(new DocumentView(archive, colors_), "document")), stack_(new QStackedWidget),
+      timeline_(named(new TimelineView(colors), "timeline")), digest_(named(new DigestView(colors), "digest")),
+      breakdown_(new BreakdownPanel(archive, model_, colors)),
+      document_(named(new DocumentView(archive, teacher, colors), "document")), stack_(new QStackedWidget),
       digestInquiry_(archive), timelineInquiry_(archive), countInquiry_(archive) {
     auto* tabs = named(new QTabWidget, "tabs");
     tabs->addTab(digest_, tr("&Digest"));
@@ -81,7 +81,6 @@ void ExplorePage::connectPanels() {
         document_->setFocus();
     });
     connect(document_, &DocumentView::closed, this, &ExplorePage::showResults);
-    connect(document_, &DocumentView::corrected, this, &ExplorePage::corrected);
     connect(document_, &DocumentView::removalChosen, this, [this](const Filter& filter) {
         showResults();
         Q_EMIT removalChosen(filter);
@@ -104,13 +103,12 @@ void ExplorePage::reset() {
     showResults();
     timeline_->setTimeline({});
     digest_->setDigest({}, {});
-    breakdown_->setDigest({}, true);
+    breakdown_->setDigest({});
     table_.setFilter({}, 0);
 }
 
 void ExplorePage::setOverview(const Overview& overview) {
-    colors_ = ClassColors(overview.counts);
-    hasClasses_ = overview.trained || !overview.counts.classes.empty();
+    document_->reload();
     period_->setSpan(overview.span);
     breakdown_->setFields(overview.fieldNames);
     timelineFor_.reset();
@@ -138,7 +136,7 @@ void ExplorePage::refresh() {
         [filter](Explorer& explorer) { return explorer.digest(filter, {.budget = {.words = usualDigestWords}}); },
         [this, filter](const Digest& digest) {
             digest_->setDigest(digest, filter);
-            breakdown_->setDigest(digest, hasClasses_);
+            breakdown_->setDigest(digest);
             table_.setFilter(filter, digest.counts.documents);
         });
 

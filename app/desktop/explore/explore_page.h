@@ -15,6 +15,7 @@ class BreakdownPanel;
 class DigestView;
 class DocumentView;
 class PeriodPicker;
+class Teacher;
 class TimelineView;
 
 /// The analyst's page: one filter, and the panels that follow it.
@@ -22,7 +23,7 @@ class ExplorePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExplorePage(const OpenArchive& archive);
+    ExplorePage(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors);
 
     /// Forgets the filter and what is shown, for another archive.
     void reset();
@@ -34,7 +35,6 @@ public:
 
 Q_SIGNALS:
     void removalChosen(const perigist::Filter& filter);
-    void corrected();
     void updateChosen();
 
 private:
@@ -45,8 +45,6 @@ private:
     void showResults();
 
     FilterModel model_;
-    ClassColors colors_;
-    bool hasClasses_ = false;
     std::optional<Filter> timelineFor_; ///< Without its period, which the timeline does not depend on.
     DocumentTable table_;
     PeriodPicker* period_;

@@ -1,10 +1,9 @@
 #include "jobs/archive_jobs.h"
 
 #include "wording.h"
-#include "workflows/edit.h"
 #include "workflows/refresh.h"
+#include "workflows/remove.h"
 #include "workflows/sample.h"
-#include "workflows/train.h"
 
 #include <QCoreApplication>
 
@@ -14,15 +13,6 @@ namespace {
 struct Jobs {
     Q_DECLARE_TR_FUNCTIONS(Jobs)
 };
-
-std::vector<std::string> toStrings(const QStringList& paths) {
-    std::vector<std::string> strings;
-    strings.reserve(paths.size());
-    for (const QString& path : paths) {
-        strings.push_back(toPath(path).string());
-    }
-    return strings;
-}
 
 QString reportText(const ImportReport& report) {
     QStringList parts;
@@ -57,78 +47,63 @@ QString removalCancelled() {
 } // namespace
 
 void startImport(JobRunner& runner, const OpenArchive& archive, const QStringList& paths) {
-    runner.start(
-        [archive, request = ImportRequest{.paths = toStrings(paths)}](const JobControl& control) {
-            return reportText(importPaths(archive.engine, archive.path, request, control));
-        },
-        importCancelled());
+    runner.start({[archive, request = ImportRequest{.paths = toPathStrings(paths)}](const JobControl& control) {
+                      return reportText(importPaths(archive.engine, archive.path, request, control));
+                  },
+                  importCancelled()});
 }
 
 void startRescan(JobRunner& runner, const OpenArchive& archive, const RescanRequest& request) {
-    runner.start(
-        [archive, request](const JobControl& control) {
-            const ImportReport report = rescan(archive.engine, archive.path, request, control);
-            const bool news = report.added + report.updated + report.duplicates + report.moved > 0;
-            return news || !request.onlySettled ? reportText(report) : QString(); // Watching is quiet.
-        },
-        importCancelled());
+    runner.start({[archive, request](const JobControl& control) {
+                      const ImportReport report = rescan(archive.engine, archive.path, request, control);
+                      const bool news = report.added + report.updated + report.duplicates + report.moved > 0;
+                      return news || !request.onlySettled ? reportText(report) : QString(); // Watching is quiet.
+                  },
+                  importCancelled()});
 }
 
 void startRemoval(JobRunner& runner, const OpenArchive& archive, const Filter& filter) {
-    runner.start(
-        [path = archive.path, filter](const JobControl& control) {
-            return Jobs::tr("Removed %1.").arg(documentsText(removeDocuments(path, filter, control)));
-        },
-        removalCancelled());
+    runner.start({[archive, filter](const JobControl& control) {
+                      return Jobs::tr("Removed %1.")
+                          .arg(documentsText(removeDocuments(archive.engine, archive.path, filter, control)));
+                  },
+                  removalCancelled()});
 }
 
 void startSourceRemoval(JobRunner& runner, const OpenArchive& archive, const std::string& source) {
-    runner.start(
-        [path = archive.path, source](const JobControl& control) {
-            return Jobs::tr("Removed the source and %1.").arg(documentsText(removeSource(path, source, control)));
-        },
-        removalCancelled());
+    runner.start({[archive, source](const JobControl& control) {
+                      return Jobs::tr("Removed the source and %1.")
+                          .arg(documentsText(removeSource(archive.engine, archive.path, source, control)));
+                  },
+                  removalCancelled()});
 }
 
 void startPurge(JobRunner& runner, const OpenArchive& archive) {
-    runner.start(
-        [path = archive.path](const JobControl& control) {
-            purge(path, control);
-            return QString();
-        },
-        removalCancelled());
-}
-
-void startTraining(JobRunner& runner, const OpenArchive& archive, const QStringList& paths) {
-    runner.start(
-        [archive, request = TrainRequest{.paths = toStrings(paths)}](const JobControl& control) {
-            const TrainReport report = train(archive.engine, archive.path, request, control);
-            const QString learned = Jobs::tr("Training is done. Classes: %1. Examples: %2.")
-                                        .arg(numberText(std::ssize(report.classes)), numberText(report.examples));
-            return report.reclassified == 0
-                       ? learned
-                       : Jobs::tr("%1 Reclassified %2.").arg(learned, documentsText(report.reclassified));
-        },
-        Jobs::tr("Training was cancelled."));
+    runner.start({[archive](const JobControl& control) {
+                      purge(archive.engine, archive.path, control);
+                      return QString();
+                  },
+                  removalCancelled()});
 }
 
 void startReanalysis(JobRunner& runner, const OpenArchive& archive) {
-    runner.start(
-        [archive](const JobControl& control) {
-            return Jobs::tr("Brought %1 up to date.")
-                .arg(documentsText(reanalyse(archive.engine, archive.path, control)));
-        },
-        Jobs::tr("Updating was cancelled. It will go on from where it stopped."));
+    const auto job = [archive](const JobControl& control) {
+        const std::int64_t updated = reanalyse(archive.engine, archive.path, control);
+        return updated == 0 ? QString() : Jobs::tr("Brought %1 up to date.").arg(documentsText(updated));
+    };
+    runner.start({.job = job,
+                  .cancelledMessage = Jobs::tr("Updating was cancelled. It will go on from where it stopped."),
+                  .background = "update"});
 }
 
 void startSample(JobRunner& runner, const OpenArchive& archive) {
-    runner.start(
-        [archive](const JobControl& control) {
-            buildSample(archive.engine, archive.path, control);
-            return Jobs::tr("This is the sample: two years of an invented bicycle maker. Drag across the timeline to "
-                            "choose a period.");
-        },
-        Jobs::tr("Loading the sample was cancelled."));
+    runner.start({[archive](const JobControl& control) {
+                      buildSample(archive.engine, archive.path, control);
+                      return Jobs::tr(
+                          "This is the sample: two years of an invented bicycle maker. Drag across the timeline to "
+                          "choose a period.");
+                  },
+                  Jobs::tr("Loading the sample was cancelled.")});
 }
 
 } // namespace perigist::desktop

@@ -8,7 +8,6 @@
 namespace perigist::desktop {
 
 void startImport(JobRunner& runner, const OpenArchive& archive, const QStringList& paths);
-void startTraining(JobRunner& runner, const OpenArchive& archive, const QStringList& paths);
 void startRescan(JobRunner& runner, const OpenArchive& archive, const RescanRequest& request);
 void startRemoval(JobRunner& runner, const OpenArchive& archive, const Filter& filter);
 void startSourceRemoval(JobRunner& runner, const OpenArchive& archive, const std::string& source);

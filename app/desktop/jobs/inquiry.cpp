@@ -33,7 +33,7 @@ void Inquiry::cancel() {
 }
 
 void Inquiry::save(std::function<void()> change, std::function<void()> saved) {
-    changes_.emplace_back([change = std::move(change), saved = std::move(saved)](Explorer&) {
+    changes_.emplace_back([change = std::move(change), saved = std::move(saved)](const std::stop_token&) {
         change();
         return saved;
     });
@@ -57,18 +57,15 @@ void Inquiry::startNext() {
     }
     running_ = true;
     stop_ = {};
-    watcher_.setFuture(
-        QtConcurrent::run([this, archive = *archive_, work = std::move(work), stop = stop_.get_token()]() -> Reply {
-            try {
-                Explorer explorer(archive.engine, archive.path);
-                explorer.stopWith(stop);
-                return work(explorer);
-            } catch (const std::exception& error) {
-                const auto* known = dynamic_cast<const Error*>(&error);
-                const bool missing = known != nullptr && known->fault() == Fault::ArchiveMissing;
-                return [this, message = describe(error), missing] { Q_EMIT failed(message, missing); };
-            }
-        }));
+    watcher_.setFuture(QtConcurrent::run([this, work = std::move(work), stop = stop_.get_token()]() -> Reply {
+        try {
+            return work(stop);
+        } catch (const std::exception& error) {
+            const auto* known = dynamic_cast<const Error*>(&error);
+            const bool missing = known != nullptr && known->fault() == Fault::ArchiveMissing;
+            return [this, message = describe(error), missing] { Q_EMIT failed(message, missing); };
+        }
+    }));
 }
 
 } // namespace perigist::desktop

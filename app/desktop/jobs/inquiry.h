@@ -22,8 +22,20 @@ public:
     /// `question` takes an Explorer on another thread; `show` takes its answer on this one.
     template <typename Question, typename Show>
     void ask(Question question, Show show) {
-        enqueue([question = std::move(question), show = std::move(show)](Explorer& explorer) -> Reply {
-            return [show, answer = question(explorer)] { show(answer); };
+        run(
+            [archive = *archive_, question = std::move(question)](const std::stop_token& stop) {
+                Explorer explorer(archive.engine, archive.path);
+                explorer.stopWith(stop);
+                return question(explorer);
+            },
+            std::move(show));
+    }
+
+    /// The same for a question that takes a stop token, and needs no archive.
+    template <typename Question, typename Show>
+    void run(Question question, Show show) {
+        enqueue([question = std::move(question), show = std::move(show)](const std::stop_token& stop) -> Reply {
+            return [show, answer = question(stop)] { show(answer); };
         });
     }
 
@@ -37,7 +49,7 @@ Q_SIGNALS:
 
 private:
     using Reply = std::function<void()>;
-    using Work = std::function<Reply(Explorer&)>;
+    using Work = std::function<Reply(const std::stop_token&)>;
 
     void enqueue(Work work);
     void startNext();

@@ -37,7 +37,7 @@ JobBar::JobBar(JobRunner& runner)
     for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, details_, dismiss_}) {
         row->addWidget(widget);
     }
-    hide();
+    showOutcome({});
 
     connect(&runner, &JobRunner::started, this, &JobBar::showStart);
     connect(&runner, &JobRunner::progressed, this, &JobBar::showProgress);
@@ -47,7 +47,7 @@ JobBar::JobBar(JobRunner& runner)
         cancel_->setEnabled(false);
     });
     connect(details_, &QPushButton::clicked, this, &JobBar::showNotices);
-    connect(dismiss_, &QPushButton::clicked, this, &QWidget::hide);
+    connect(dismiss_, &QPushButton::clicked, this, [this] { showOutcome({}); });
 }
 
 void JobBar::showStart() {
@@ -67,13 +67,24 @@ void JobBar::showProgress(const QString& text, double share) {
     progress_->setValue(static_cast<int>(share * progressSteps));
 }
 
-void JobBar::showOutcome(const JobOutcome& outcome) {
-    notices_ = outcome.notices;
+void JobBar::showFailure(const QString& message) {
+    last_ = {.message = message, .failed = true};
+    if (progress_->isHidden()) {
+        showOutcome(last_);
+    }
+}
+
+void JobBar::showOutcome(const JobOutcome& given) {
+    // What the user's own job had to say outlasts the background work that follows it.
+    if (!given.background || !given.message.isEmpty()) {
+        last_ = given;
+    }
+    const JobOutcome& outcome = last_;
     text_->setText(outcome.message);
     icon_->setVisible(outcome.failed || outcome.refusedAny);
     progress_->hide();
     cancel_->hide();
-    details_->setVisible(!notices_.isEmpty());
+    details_->setVisible(!outcome.notices.isEmpty());
     dismiss_->show();
     setVisible(!outcome.message.isEmpty());
 }
@@ -85,7 +96,7 @@ void JobBar::showNotices() {
     dialog->resize(820, 380);
     auto* list = new QListView;
     list->setAccessibleName(tr("Details"));
-    list->setModel(new QStringListModel(notices_, list));
+    list->setModel(new QStringListModel(last_.notices, list));
     list->setUniformItemSizes(true);
     list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

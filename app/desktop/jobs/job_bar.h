@@ -17,7 +17,9 @@ class JobBar : public QFrame {
 public:
     explicit JobBar(JobRunner& runner);
 
-    void showOutcome(const JobOutcome& outcome);
+    void showOutcome(const JobOutcome& given);
+    /// Of something other than a job. While one runs, it waits.
+    void showFailure(const QString& message);
 
 private:
     void showStart();
@@ -30,7 +32,7 @@ private:
     QPushButton* cancel_;
     QPushButton* details_;
     QPushButton* dismiss_;
-    QStringList notices_;
+    JobOutcome last_;
 };
 
 } // namespace perigist::desktop

@@ -9,31 +9,64 @@ JobRunner::JobRunner() {
     connect(&progressTimer_, &QTimer::timeout, this, &JobRunner::reportProgress);
 }
 
-void JobRunner::start(Job job, const QString& cancelledMessage) {
-    if (isRunning()) {
-        waiting_.emplace_back(std::move(job), cancelledMessage);
+void JobRunner::start(Request request) {
+    const bool interrupts = isRunning() && !isBusy() && !interrupted_;
+    enqueue(std::move(request));
+    if (interrupts) {
+        interrupted_ = true;
+        cancel();
+        enqueue(current_);
+    }
+    startNext();
+}
+
+void JobRunner::dropBackgroundJobs() {
+    std::erase_if(waiting_, [](const Request& one) { return !one.background.isEmpty(); });
+    if (isRunning() && !isBusy()) {
+        interrupted_ = true;
+        cancel();
+    }
+}
+
+void JobRunner::enqueue(Request request) {
+    if (request.background.isEmpty()) {
+        waiting_.insert(std::ranges::find_if(waiting_, [](const Request& one) { return !one.background.isEmpty(); }),
+                        std::move(request));
+    } else if (std::ranges::count(waiting_, request.background, &Request::background) == 0) {
+        waiting_.push_back(std::move(request));
+    }
+}
+
+void JobRunner::startNext() {
+    if (isRunning() || waiting_.empty()) {
         return;
     }
+    current_ = std::move(waiting_.front());
+    waiting_.pop_front();
+    interrupted_ = false;
     latest_.reset();
     stageTime_.start();
     progressTimer_.start();
-    thread_ = std::jthread([this, job = std::move(job), cancelledMessage](const std::stop_token& stop) {
-        const auto finish = [this, outcome = run(job, cancelledMessage, stop)] {
-            thread_.join();
-            progressTimer_.stop();
-            Q_EMIT finished(outcome);
-            if (!waiting_.empty() && !isRunning()) {
-                start(std::move(waiting_.front().first), waiting_.front().second);
-                waiting_.pop_front();
-            }
-        };
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    thread_ = std::jthread([this, request = current_](const std::stop_token& stop) {
+        QMetaObject::invokeMethod(
+            this, [this, outcome = run(request, stop)] { finish(outcome); }, Qt::QueuedConnection);
     });
     Q_EMIT started();
 }
 
-JobOutcome JobRunner::run(const Job& job, const QString& cancelledMessage, const std::stop_token& stop) {
-    JobOutcome outcome;
+void JobRunner::finish(const JobOutcome& outcome) {
+    thread_.join();
+    progressTimer_.stop();
+    const Request request = std::exchange(current_, {});
+    Q_EMIT finished(interrupted_ ? JobOutcome{.background = true} : outcome);
+    if (outcome.succeeded && request.succeeded) {
+        request.succeeded();
+    }
+    startNext();
+}
+
+JobOutcome JobRunner::run(const Request& request, const std::stop_token& stop) {
+    JobOutcome outcome{.background = !request.background.isEmpty()};
     const auto remember = [this](const Progress& progress) {
         const std::scoped_lock lock(mutex_);
         latest_ = progress;
@@ -43,11 +76,12 @@ JobOutcome JobRunner::run(const Job& job, const QString& cancelledMessage, const
         outcome.notices << tr("%1: %2").arg(toQString(notice.id), describe(notice.problem));
     };
     try {
-        outcome.message = job({stop, remember, note});
+        outcome.message = request.job({stop, remember, note});
+        outcome.succeeded = true;
     } catch (const std::exception& error) {
         const auto* known = dynamic_cast<const Error*>(&error);
         outcome.failed = known == nullptr || known->fault() != Fault::Cancelled;
-        outcome.message = outcome.failed ? describe(error) : cancelledMessage;
+        outcome.message = outcome.failed ? describe(error) : request.cancelledMessage;
     }
     return outcome;
 }

@@ -14,8 +14,10 @@ namespace perigist::desktop {
 
 struct JobOutcome {
     QString message; ///< Empty if there is nothing to say.
-    bool failed = false;
+    bool succeeded = false;
+    bool failed = false; ///< Neither is set if it was cancelled.
     bool refusedAny = false;
+    bool background = false;
     QStringList notices; ///< A line for each input that was refused or warned about.
 };
 
@@ -27,12 +29,23 @@ public:
     /// Returns what to tell the user.
     using Job = std::function<QString(const JobControl&)>;
 
+    struct Request {
+        Job job;
+        QString cancelledMessage;
+        std::function<void()> succeeded;
+        /// Names a job that the user does not wait for. It stops for any other job and begins again after it.
+        QString background;
+    };
+
     JobRunner();
 
     [[nodiscard]] bool isRunning() const { return thread_.joinable(); }
-    /// It waits its turn if another job runs.
-    void start(Job job, const QString& cancelledMessage);
+    /// Whether a new job would have to wait long.
+    [[nodiscard]] bool isBusy() const { return isRunning() && current_.background.isEmpty(); }
+    /// It waits its turn if the runner is busy.
+    void start(Request request);
     void cancel() { thread_.request_stop(); }
+    void dropBackgroundJobs();
 
 Q_SIGNALS:
     void started();
@@ -41,10 +54,15 @@ Q_SIGNALS:
     void finished(const perigist::desktop::JobOutcome& outcome);
 
 private:
-    JobOutcome run(const Job& job, const QString& cancelledMessage, const std::stop_token& stop);
+    void startNext();
+    void enqueue(Request request);
+    void finish(const JobOutcome& outcome);
+    JobOutcome run(const Request& request, const std::stop_token& stop);
     void reportProgress();
 
-    std::deque<std::pair<Job, QString>> waiting_;
+    Request current_;
+    bool interrupted_ = false; ///< Not by the user, who is then told nothing.
+    std::deque<Request> waiting_;
     QTimer progressTimer_;
     QElapsedTimer stageTime_;
     Stage shownStage_{};

@@ -133,7 +133,7 @@ void SourcesPage::showChosen() {
 void SourcesPage::enableButtons() {
     form_->setEnabled(chosen() != nullptr);
     watch_->setEnabled(chosen() != nullptr);
-    rescan_->setEnabled(chosen() != nullptr && !runner_->isRunning());
+    rescan_->setEnabled(chosen() != nullptr && !runner_->isBusy());
     remove_->setEnabled(rescan_->isEnabled());
 }
 

@@ -31,7 +31,7 @@ void WatchService::look() {
 
 void WatchService::rescanChanged(const std::vector<std::string>& changed) {
     waiting_.insert(changed.begin(), changed.end());
-    if (!waiting_.empty() && !runner_->isRunning()) {
+    if (!waiting_.empty() && !runner_->isBusy()) {
         startRescan(*runner_, *archive_, {.sources = {waiting_.begin(), waiting_.end()}, .onlySettled = true});
         waiting_.clear();
     }

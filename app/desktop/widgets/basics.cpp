@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
@@ -38,13 +39,21 @@ QWidget* titled(const QString& title, QWidget* content) {
     return box;
 }
 
-QWidget* sideBySide(QWidget* main, QWidget* side) {
+QWidget* sideBySide(QWidget* left, QWidget* right, int leftPercent) {
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(main);
-    splitter->addWidget(side);
-    splitter->setSizes({6500, 3500}); // Only their ratio counts.
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setSizes({100 * leftPercent, 100 * (100 - leftPercent)}); // Only their ratio counts.
     return splitter;
+}
+
+void offerBan(QWidget* parent, const QString& phrase, const std::function<void(const QString&)>& chosen) {
+    auto* menu = named(new QMenu(parent), "phraseMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(QMenu::tr("&Ban \"%1\" for All Classes").arg(QString(phrase).replace('&', "&&")), parent,
+                    [=] { chosen(phrase); });
+    menu->popup(parent->underMouse() ? QCursor::pos() : parent->mapToGlobal(parent->rect().center()));
 }
 
 void confirmRemoval(QWidget* parent, const QString& question, const std::function<void()>& confirmed) {

@@ -27,8 +27,11 @@ Widget* named(Widget* widget, const char* name) {
 /// A heading above a widget, which also takes it as its accessible name.
 [[nodiscard]] QWidget* titled(const QString& title, QWidget* content);
 
-/// A splitter that gives about two thirds to the main widget.
-[[nodiscard]] QWidget* sideBySide(QWidget* main, QWidget* side);
+/// A splitter that at first gives this much of its width to the left widget.
+[[nodiscard]] QWidget* sideBySide(QWidget* left, QWidget* right, int leftPercent = 65);
+
+/// Pops up a menu at the pointer, and calls `chosen` if the user bans the phrase.
+void offerBan(QWidget* parent, const QString& phrase, const std::function<void(const QString&)>& chosen);
 
 /// Asks before documents are removed, and calls `confirmed` on a yes.
 void confirmRemoval(QWidget* parent, const QString& question, const std::function<void()>& confirmed);

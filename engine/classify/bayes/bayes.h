@@ -7,6 +7,8 @@
 namespace perigist {
 
 [[nodiscard]] std::unique_ptr<Trainer> makeBayesTrainer(const TrainingSettings& settings);
-[[nodiscard]] std::unique_ptr<Classifier> loadBayesClassifier(PartLoader loader);
+[[nodiscard]] std::unique_ptr<Scorer> loadBayes(const PartLoader& parts);
+[[nodiscard]] std::unique_ptr<ForgetfulScorer> amendBayes(const PartLoader& parts, const TrainingSet& set,
+                                                          const Amendment& amendment);
 
 } // namespace perigist

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classify/lazy_blocks.h"
 #include "text/analyzed_text.h"
 
 #include <algorithm>
@@ -7,9 +8,6 @@
 #include <vector>
 
 namespace perigist::bayes {
-
-/// The model is cut into this many blocks by hash, so that one short text loads few of them.
-inline constexpr std::uint32_t blockCount = 1024;
 
 /// An n-gram is known by its block and a key of this many bits, of which the lowest marks a single word. Among the
 /// 30 million n-grams of a large training set, the chance that any two share both is under 1 %.
@@ -23,11 +21,15 @@ inline constexpr unsigned keyBits = 48;
 inline constexpr float unitShare = 65'535;
 
 struct Feature {
-    std::uint64_t key = 0;
-    float frequency = 0; ///< 1 + ln(occurrences).
-    std::uint16_t block = 0;
+    Hash ngram = 0;
+    float frequency = 0;     ///< 1 + ln(occurrences).
     std::uint8_t length = 0; ///< In words.
     bool isContentWord = false;
+
+    [[nodiscard]] std::uint32_t block() const { return static_cast<std::uint32_t>(ngram % blockCount); }
+    [[nodiscard]] std::uint64_t key() const {
+        return ((ngram >> (64 - keyBits)) & ~std::uint64_t{1}) | (length == 1 ? 1U : 0U);
+    }
 };
 
 struct Features {

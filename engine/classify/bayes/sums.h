@@ -20,6 +20,8 @@ inline constexpr std::uint32_t headerPart = 0;
     return 1 + blockCount + block;
 }
 
+inline constexpr std::uint32_t partCount = rarePart(blockCount);
+
 [[nodiscard]] constexpr bool isScored(std::uint64_t key, std::uint32_t examples) {
     return examples >= (isWordKey(key) ? 1 : 2);
 }
@@ -63,6 +65,8 @@ struct Totals {
     int ngrams = 0;
     std::uint32_t examples = 0;
     std::vector<std::uint64_t> classSums; ///< Over all n-grams, scored or not.
+    /// Longer n-grams overlap more, so each further word halves their weight. It is not stored.
+    float lengthDecay = 0.5F;
 
     void write(ByteWriter& bytes) const {
         bytes.count(ngrams);

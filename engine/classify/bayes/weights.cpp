@@ -3,6 +3,20 @@
 #include <numeric>
 
 namespace perigist::bayes {
+namespace {
+
+/// The mass that a class of the mean size is given of every feature; one word of a page-long example has about 0.03.
+constexpr float usualSmoothing = 0.01F;
+
+/// The smoothing is scaled with the class, in powers of two. That a small class lacks a word says little, and it would
+/// otherwise lose every text to the large ones, which have seen more words.
+float smoothingAt(double scale) {
+    constexpr double mostDoublings = 8;
+    return std::ldexp(usualSmoothing,
+                      static_cast<int>(std::lround(std::clamp(std::log2(scale), -mostDoublings, mostDoublings))));
+}
+
+} // namespace
 
 Weighing::Weighing(const Totals& totals)
     : examples_(totals.examples),
@@ -11,13 +25,19 @@ Weighing::Weighing(const Totals& totals)
     const double mean = static_cast<double>(std::reduce(sums.begin(), sums.end())) / static_cast<double>(sums.size());
     for (const std::uint64_t sum : sums) {
         massPerShare_.push_back(sum == 0 ? 0 : static_cast<float>(mean / static_cast<double>(sum) / unitShare));
+        const float smoothing = smoothingAt(sum == 0 ? 1 : mean / static_cast<double>(sum));
+        levels_.push_back(static_cast<std::uint16_t>(std::ranges::find(smoothings_, smoothing) - smoothings_.begin()));
+        if (levels_.back() == smoothings_.size()) {
+            smoothings_.push_back(smoothing);
+        }
     }
 }
 
-WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) {
+WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) : levelCount_(weighing.levelCount()) {
     constexpr std::size_t bytesPerFeature = 16; // About; only to reserve room.
     weights_.reserve(part.size() / bytesPerFeature);
     entries_.reserve(3 * weights_.capacity());
+    unseenLogOdds_.reserve(levelCount_ * weights_.capacity());
     FeatureSums sums;
     for (ByteReader bytes(part); !bytes.atEnd();) {
         sums.read(bytes);
@@ -27,15 +47,18 @@ WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) {
             if (one.id >= weighing.classCount()) {
                 throw Error(Fault::DamagedData);
             }
-            entries_.push_back({.id = one.id, .mass = static_cast<float>(one.sum) * weighing.massPerShare(one.id)});
+            entries_.push_back({.id = one.id,
+                                .level = weighing.levelOf(one.id),
+                                .mass = static_cast<float>(one.sum) * weighing.massPerShare(one.id)});
             inAll += entries_.back().mass;
         }
-        const float unseen = weighing.logOdds(0, inAll);
-        for (Entry& entry : std::span(entries_).subspan(first)) {
-            entry.gain = weighing.logOdds(entry.mass, inAll) - unseen;
+        for (std::size_t level = 0; level < levelCount_; ++level) {
+            unseenLogOdds_.push_back(weighing.logOdds(level, 0, inAll));
         }
-        weights_.push_back(
-            {sums.key, static_cast<std::uint32_t>(first), sums.examples, weighing.idf(sums.examples), unseen});
+        for (Entry& entry : std::span(entries_).subspan(first)) {
+            entry.logOdds = weighing.logOdds(entry.level, entry.mass, inAll);
+        }
+        weights_.push_back({sums.key, static_cast<std::uint32_t>(first), sums.examples, weighing.idf(sums.examples)});
     }
     weights_.push_back({.key = ~std::uint64_t{0}, .firstEntry = static_cast<std::uint32_t>(entries_.size())});
 

@@ -7,6 +7,10 @@
 
 namespace perigist::bayes {
 
+[[nodiscard]] inline float inverseFrequency(std::uint32_t examples, std::uint32_t withFeature) {
+    return 1 + std::log(static_cast<float>(examples + 1) / static_cast<float>(withFeature + 1));
+}
+
 /// The formulas that turn sums into log-odds.
 class Weighing {
 public:
@@ -17,29 +21,34 @@ public:
     [[nodiscard]] std::size_t classCount() const { return massPerShare_.size(); }
 
     [[nodiscard]] float idf(std::uint32_t examplesWithFeature) const {
-        return 1 + std::log(static_cast<float>(examples_ + 1) / static_cast<float>(examplesWithFeature + 1));
+        return inverseFrequency(examples_, examplesWithFeature);
     }
 
+    /// Classes of about the same size have the same level, and so the same log-odds for a feature that they lack.
+    [[nodiscard]] std::size_t levelCount() const { return smoothings_.size(); }
+    [[nodiscard]] std::uint16_t levelOf(ClassId id) const { return levels_[id]; }
+
     /// log P(feature | class) - log P(feature | other classes), from its mass in the class and in all classes.
-    [[nodiscard]] float logOdds(float inClass, float inAll) const {
+    [[nodiscard]] float logOdds(std::size_t level, float inClass, float inAll) const {
+        const float smoothing = smoothings_[level];
         return std::log((inClass + smoothing) / ((std::max(inAll - inClass, 0.0F) * perOtherClass_) + smoothing));
     }
 
 private:
-    /// The mass that every class is given of every feature; one word of a page-long example has about 0.03.
-    static constexpr float smoothing = 0.01F;
-
     std::uint32_t examples_;
     float perOtherClass_;
     std::vector<float> massPerShare_;
+    std::vector<std::uint16_t> levels_;
+    std::vector<float> smoothings_;
 };
 
 /// The scored n-grams of one block, ready for look-up.
 class WeightBlock {
 public:
     struct Entry {
-        std::uint32_t id = 0; ///< A class that has the feature.
-        float gain = 0;       ///< Its log-odds, less those of the classes that do not.
+        ClassId id = 0; ///< A class that has the feature.
+        std::uint16_t level = 0;
+        float logOdds = 0;
         float mass = 0;
     };
 
@@ -48,7 +57,6 @@ public:
         std::uint32_t firstEntry = 0;
         std::uint32_t examples = 0;
         float idf = 0;
-        float unseenLogOdds = 0; ///< For every class that does not have it.
     };
 
     WeightBlock(std::string_view part, const Weighing& weighing);
@@ -69,7 +77,14 @@ public:
         return {entries_.data() + weights->firstEntry, (weights + 1)->firstEntry - weights->firstEntry};
     }
 
+    /// By level: the log-odds in the classes that do not have the feature.
+    [[nodiscard]] std::span<const float> unseenLogOddsOf(const Weights* weights) const {
+        return {unseenLogOdds_.data() + ((weights - weights_.data()) * levelCount_), levelCount_};
+    }
+
 private:
+    std::size_t levelCount_;
+    std::vector<float> unseenLogOdds_;
     std::vector<Weights> weights_; ///< By key, and then one that ends every search.
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> directory_;

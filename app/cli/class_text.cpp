@@ -1,0 +1,190 @@
+#include "class_text.h"
+
+#include "core/strings.h"
+#include "layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+namespace perigist::cli {
+namespace {
+
+constexpr std::size_t mostListed = 10;
+constexpr std::size_t widestName = 40;
+
+std::string percent(double share) {
+    return fmt::format("{:.1f} %", 100 * share);
+}
+
+std::string sizeLine(const ClassSize& size) {
+    const std::string warning = warningText(size.warning);
+    return fmt::format("{:>9}  {}{}\n", grouped(size.examples), printable(size.name),
+                       warning.empty() ? "" : "  (" + warning + ')');
+}
+
+std::string phrasesText(const std::vector<WeighedPhrase>& phrases, bool withWeights) {
+    std::vector<std::string> parts;
+    parts.reserve(phrases.size());
+    for (const WeighedPhrase& phrase : phrases) {
+        parts.push_back(withWeights ? fmt::format("{} ({:+.2f})", phrase.text, phrase.weight) : phrase.text);
+    }
+    return joined(parts, ", ");
+}
+
+std::string headlineText(const EvaluationReport& report, const Evaluation& result) {
+    const std::string method = report.settings.method.empty() ? "The starter topics" : report.settings.method;
+    std::string text = fmt::format("{} on {}", method, counted(result.examples, "example", "examples"));
+    text += report.folds == 0 ? ".\n"
+                              : fmt::format(" in {} folds, with {} kept together.\n", report.folds,
+                                            counted(report.nearDuplicates, "near-duplicate", "near-duplicates"));
+    text += fmt::format("The likeliest class is right for {}, and its grade is off by {:.1f} points on average.\n",
+                        percent(result.accuracy), 100 * result.calibrationError);
+    text += fmt::format("At a least grade of {}, {} get a label, and {} of those are right.\n", report.leastGrade,
+                        percent(result.coverage.answered), percent(result.coverage.right));
+    return result.garbage == 0
+               ? text
+               : text + fmt::format("{} of {} of garbage are Unclassified.\n", grouped(result.garbageRejected),
+                                    counted(result.garbage, "example", "examples"));
+}
+
+std::string ratesText(const Evaluation& result, std::size_t nameWidth) {
+    constexpr std::string_view row = "{:>4}  {}  {:>8} {:>9} {:>8} {:>8}\n";
+    const auto line = [&](const std::string& number, const std::string& name, const std::string& examples,
+                          const Rates& rates) {
+        return fmt::format(row, number, fitted(name, nameWidth), examples, percent(rates.precision),
+                           percent(rates.recall), percent(rates.f1));
+    };
+    std::string text = '\n' + fmt::format(row, "", fitted("Class", nameWidth), "Examples", "Precision", "Recall", "F1");
+    for (std::size_t number = 0; const ClassResult& one : result.classes) {
+        text += line(std::to_string(++number), one.name, grouped(one.examples), one.rates);
+    }
+    return text + line("", "Macro average", "", result.macro) + line("", "Micro average", "", result.micro);
+}
+
+/// Rows and columns go by the numbers of the table of classes. Empty if it does not fit.
+std::string matrixText(const Evaluation& result, std::size_t width) {
+    std::map<std::string, std::map<std::string, std::size_t>> cells;
+    std::size_t cellWidth = std::to_string(result.classes.size()).size() + 1;
+    for (const Confusion& cell : result.confusions) {
+        cells[cell.truth][cell.answer] = cell.verdicts.size();
+        cellWidth = std::max(cellWidth, std::to_string(cell.verdicts.size()).size() + 1);
+    }
+    std::vector<std::string> columns;
+    std::ranges::transform(result.classes, std::back_inserter(columns), &ClassResult::name);
+    columns.emplace_back();
+    if (4 + (columns.size() * cellWidth) > width) {
+        return {};
+    }
+    std::string text = "\nConfusion: a row for each true class, a column for each answer, and - for Unclassified\n    ";
+    for (std::size_t column = 1; column <= columns.size(); ++column) {
+        text += fmt::format("{:>{}}", column == columns.size() ? "-" : std::to_string(column), cellWidth);
+    }
+    for (std::size_t row = 0; row < result.classes.size(); ++row) {
+        if (const auto found = cells.find(columns[row]); found != cells.end()) {
+            text += fmt::format("\n{:>4}", row + 1);
+            for (const std::string& column : columns) {
+                const std::size_t count = found->second[column];
+                text += fmt::format("{:>{}}", count == 0 ? "." : std::to_string(count), cellWidth);
+            }
+        }
+    }
+    return text + '\n';
+}
+
+std::string listText(std::string_view heading, const std::vector<std::string>& lines, bool all) {
+    const std::size_t shown = all ? lines.size() : std::min(lines.size(), mostListed);
+    std::string text = lines.empty() ? "" : fmt::format("\n{}\n", heading);
+    for (const std::string& line : std::span(lines).first(shown)) {
+        text += printable(line) + '\n';
+    }
+    return shown == lines.size() ? text
+                                 : text + fmt::format("  and {} more; --verbose lists all\n",
+                                                      grouped(std::ssize(lines) - static_cast<std::int64_t>(shown)));
+}
+
+std::vector<std::string> confusionLines(std::vector<Confusion> cells) {
+    std::erase_if(cells, [](const Confusion& cell) { return cell.answer == cell.truth || cell.answer.empty(); });
+    std::ranges::stable_sort(cells, std::greater(), [](const Confusion& cell) { return cell.verdicts.size(); });
+    std::vector<std::string> lines;
+    lines.reserve(cells.size());
+    for (const Confusion& cell : cells) {
+        lines.push_back(
+            fmt::format("{:>7}  {} taken for {}", grouped(std::ssize(cell.verdicts)), cell.truth, cell.answer));
+    }
+    return lines;
+}
+
+} // namespace
+
+std::string warningText(ClassWarning warning) {
+    constexpr std::array texts{"", "the only class", "few examples", "far smaller than the largest"};
+    return texts.at(static_cast<std::size_t>(warning));
+}
+
+std::string sizesText(const ClassSizes& sizes) {
+    std::string text;
+    for (const ClassSize& size : sizes.classes) {
+        text += sizeLine(size);
+    }
+    return sizes.withSeveral == 0 ? text
+                                  : text + fmt::format("{} in more than one class.\n",
+                                                       counted(sizes.withSeveral, "example is", "examples are"));
+}
+
+std::string listingText(const ClassListing& listing, std::size_t width) {
+    const ClassesState& state = listing.state;
+    std::string text =
+        state.trained
+            ? fmt::format("{} from {}, with {}{}.\n", counted(std::ssize(state.sizes.classes), "class", "classes"),
+                          counted(state.sizes.examples, "example", "examples"), state.settings.method,
+                          state.recipe.empty() ? "" : " (" + state.recipe + ')')
+            : "The starter topics are in use, until \"perigist train\" learns your own classes.\n";
+    for (std::size_t index = 0; index < state.sizes.classes.size(); ++index) {
+        text += sizeLine(state.sizes.classes[index]);
+        text += listing.phrases.empty()
+                    ? ""
+                    : wrapped(std::string(13, ' '), phrasesText(listing.phrases[index], false), width);
+    }
+    std::vector<std::string> sources;
+    std::ranges::transform(state.sources, std::back_inserter(sources), &ExampleSource::path);
+    return text + wrapped("Sources:     ", joined(sources, ", "), width) +
+           fmt::format("Corrections: {}\n", grouped(state.lessons)) +
+           wrapped("Garbage:     ", state.settings.garbageClass, width) +
+           wrapped("Banned:      ", joined(state.settings.bannedPhrases, "; "), width) +
+           fmt::format("Least grade: {}\n", state.leastGrade);
+}
+
+std::string explanationText(const Explanation& explanation, std::size_t width) {
+    const std::string phrases = wrapped("    For:     ", phrasesText(explanation.inFavour, true), width) +
+                                wrapped("    Against: ", phrasesText(explanation.against, true), width);
+    return "  " + printable(explanation.name) + (phrases.empty() ? ": no phrase says anything\n" : '\n' + phrases);
+}
+
+std::string evaluationText(const EvaluationReport& report, bool all, std::size_t width) {
+    const Evaluation result = evaluationOf(report.verdicts, report.settings.garbageClass, report.leastGrade);
+    std::size_t nameWidth = columnsOf("Macro average");
+    for (const ClassResult& one : result.classes) {
+        nameWidth = std::min(std::max(nameWidth, columnsOf(one.name)), widestName);
+    }
+    std::vector<std::string> misfiled;
+    misfiled.reserve(result.misfiled.size());
+    for (const auto& [index, suggestion] : result.misfiled) {
+        const Verdict& verdict = report.verdicts[index];
+        misfiled.push_back(fmt::format("{:>5.0f} %  {}, not {}: {}", 100 * suggestion.probability, suggestion.name,
+                                       joined(verdict.truth, ", "), verdict.name));
+    }
+    std::string tradeOff = "\nLeast grade  Labelled    Right\n";
+    for (const float leastGrade : shownLeastGrades) {
+        const Coverage coverage = coverageOf(report.verdicts, report.settings.garbageClass, leastGrade);
+        tradeOff +=
+            fmt::format("{:>11.2f} {:>9} {:>8}\n", leastGrade, percent(coverage.answered), percent(coverage.right));
+    }
+    return headlineText(report, result) + ratesText(result, nameWidth) +
+           matrixText(result, all ? std::numeric_limits<std::size_t>::max() : width) +
+           listText("Commonest confusions", confusionLines(result.confusions), all) +
+           listText("Looks misfiled", misfiled, all) + tradeOff;
+}
+
+} // namespace perigist::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "classify/explanation.h"
+
+#include <QPlainTextEdit>
+
+#include <optional>
+
+namespace perigist::desktop {
+
+/// A document's own text, with one sentence highlighted and in view, and with the phrases of an explanation marked.
+class SourceText : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    SourceText();
+
+    void setSource(std::string_view text, const std::optional<TextRange>& highlighted);
+    /// For a text that the user types: makes ranges refer to `text`, which must be what is shown.
+    void adoptSource(std::string_view text);
+    void setMarks(const Explanation& explanation);
+    void scrollTo(TextRange range);
+
+    /// Besides its colour, a phrase against has a wavy line.
+    [[nodiscard]] static QTextCharFormat markFormat(bool inFavour);
+
+private:
+    /// Nothing outside the part that is shown.
+    [[nodiscard]] std::optional<QTextCursor> cursorOn(TextRange range) const;
+
+    std::size_t firstByte_ = 0;
+    int firstPosition_ = 0;
+    std::vector<int> positions_; ///< Of each byte that is shown, and of their end, from firstPosition_.
+    QList<QTextEdit::ExtraSelection> sentence_;
+};
+
+} // namespace perigist::desktop

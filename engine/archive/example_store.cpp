@@ -1,0 +1,190 @@
+#include "archive/example_store.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+StoredExample exampleIn(const Rows& row) {
+    return {row.text(0),
+            row.text(1),
+            row.number<Hash>(2),
+            unpackNames(row.bytes(3)),
+            {row.text(4), row.text(5), row.text(6)}};
+}
+
+std::optional<Labels> labelsIn(const Rows& row, int column) {
+    return row.isNull(column) ? std::nullopt : std::optional(unpackNames(row.bytes(column)));
+}
+
+/// A list that loses its last class becomes `emptied`, which is SQL.
+void editColumn(Database& database, const ClassEdit& edit, std::string_view table, std::string_view column,
+                std::string_view emptied) {
+    std::vector<std::pair<std::int64_t, std::string>> changed;
+    const std::array<Value, 1> values{edit.from};
+    for (Rows rows =
+             database.queryOnce(fmt::format("SELECT rowid, {1} FROM {0} WHERE instr({1}, ?)", table, column), values);
+         rows.next();) {
+        if (std::string labels = packNames(edit.appliedTo(unpackNames(rows.bytes(1)))); labels != rows.bytes(1)) {
+            changed.emplace_back(rows.number(0), std::move(labels));
+        }
+    }
+    const std::string update =
+        fmt::format("UPDATE {} SET {} = iif(?1 = '', {}, ?1) WHERE rowid = ?2", table, column, emptied);
+    for (const auto& [row, labels] : changed) {
+        database.execute(update, {labels, row});
+    }
+}
+
+} // namespace
+
+Hash exampleFingerprint(const Document& document) {
+    Hash hash = hashBytes(document.text, hashBytes(document.title));
+    for (const Block& block : document.blocks) {
+        hash = chainHash(chainHash(hash, block.range.begin), static_cast<Hash>(block.kind));
+    }
+    return hash;
+}
+
+std::vector<ExampleSource> ExampleStore::sources() {
+    std::vector<ExampleSource> sources;
+    for (Rows rows = database_->query("SELECT source, count(*) FROM examples GROUP BY 1"); rows.next();) {
+        sources.push_back({rows.text(0), rows.number(1)});
+    }
+    return sources;
+}
+
+std::vector<StoredExample> ExampleStore::allExcept(const std::vector<std::string>& sources) {
+    std::vector<StoredExample> examples;
+    for (Rows rows = database_->query(
+             "SELECT source, name, fingerprint, labels, title, text, outline FROM examples UNION ALL "
+             "SELECT '', name, fingerprint, labels, title, text, outline FROM lessons WHERE labels NOT NULL");
+         rows.next();) {
+        if (std::ranges::count(sources, rows.bytes(0)) == 0) {
+            examples.push_back(exampleIn(rows));
+        }
+    }
+    return examples;
+}
+
+std::vector<StoredExample> ExampleStore::allLabels() {
+    std::vector<StoredExample> examples;
+    for (Rows rows = database_->query("SELECT 'example', fingerprint, labels FROM examples UNION ALL "
+                                      "SELECT '', fingerprint, labels FROM lessons WHERE labels NOT NULL");
+         rows.next();) {
+        examples.push_back({rows.text(0), {}, rows.number<Hash>(1), unpackNames(rows.bytes(2))});
+    }
+    return examples;
+}
+
+StoredExample ExampleStore::withFingerprint(Hash fingerprint) {
+    Rows rows = database_->query(
+        "SELECT source, name, fingerprint, labels, title, text, outline FROM examples WHERE fingerprint = ?1 UNION ALL "
+        "SELECT '', name, fingerprint, labels, title, text, outline FROM lessons WHERE fingerprint = ?1",
+        {fingerprint});
+    if (!rows.next()) {
+        throw Error(Fault::DocumentGone);
+    }
+    return exampleIn(rows);
+}
+
+std::vector<Hash> ExampleStore::fingerprintsNamed(const std::string& name) {
+    std::vector<Hash> fingerprints;
+    for (Rows rows = database_->query(
+             "SELECT fingerprint FROM examples WHERE name = ?1 UNION SELECT fingerprint FROM lessons WHERE name = ?1",
+             {name});
+         rows.next();) {
+        fingerprints.push_back(rows.number<Hash>(0));
+    }
+    return fingerprints;
+}
+
+void ExampleStore::add(const StoredExample& example) {
+    const PackedContent& content = example.content;
+    database_->execute("INSERT INTO examples VALUES(NULL, ?, ?, ?, ?, ?, ?, ?)",
+                       {example.source, example.name, example.fingerprint, packNames(example.labels), content.title,
+                        Blob{content.text}, Blob{content.outline}});
+}
+
+void ExampleStore::removeExamples(const std::string& source) {
+    database_->execute("DELETE FROM examples WHERE source = ?", {source});
+}
+
+std::vector<Lesson> ExampleStore::pendingLessons() {
+    std::vector<Lesson> lessons;
+    for (Rows rows =
+             database_->query("SELECT fingerprint, labels, learned, document NOT NULL AND NOT EXISTS "
+                              "(SELECT 1 FROM documents WHERE id = document) FROM lessons WHERE labels IS NOT learned");
+         rows.next();) {
+        lessons.push_back({rows.number<Hash>(0), labelsIn(rows, 1), labelsIn(rows, 2), rows.number(3) != 0});
+    }
+    return lessons;
+}
+
+std::vector<Hash> ExampleStore::lessonsOf(DocumentKey document) {
+    std::vector<Hash> fingerprints;
+    for (Rows rows =
+             database_->query("SELECT fingerprint FROM lessons WHERE document = ? AND labels NOT NULL", {document});
+         rows.next();) {
+        fingerprints.push_back(rows.number<Hash>(0));
+    }
+    return fingerprints;
+}
+
+void ExampleStore::keepForLesson(const StoredExample& text, DocumentKey document) {
+    const PackedContent& content = text.content;
+    database_->execute(
+        "INSERT INTO lessons VALUES(?1, nullif(?2, 0), NULL, NULL, ?3, ?4, ?5, ?6) "
+        "ON CONFLICT DO UPDATE SET document = coalesce(nullif(?2, 0), document)",
+        {text.fingerprint, document, text.name, content.title, Blob{content.text}, Blob{content.outline}});
+}
+
+void ExampleStore::setLessonLabels(Hash fingerprint, const std::optional<Labels>& labels) {
+    const std::string packed = packNames(labels.value_or(Labels()));
+    database_->execute("UPDATE lessons SET labels = ? WHERE fingerprint = ?",
+                       {labels ? Value(packed) : nullptr, fingerprint});
+}
+
+void ExampleStore::markLearned(const std::vector<const StoredExample*>& lessons) {
+    database_->execute("UPDATE lessons SET learned = NULL WHERE learned NOT NULL");
+    for (const StoredExample* lesson : lessons) {
+        database_->execute("UPDATE lessons SET learned = ? WHERE fingerprint = ?",
+                           {packNames(lesson->labels), lesson->fingerprint});
+    }
+}
+
+void ExampleStore::dropSpentLessons() {
+    database_->execute("DELETE FROM lessons WHERE labels IS NULL AND learned IS NULL AND fingerprint NOT IN "
+                       "(SELECT lesson FROM corrections WHERE lesson NOT NULL)");
+}
+
+std::vector<ClassEdit> ExampleStore::editsOf(const std::string& source) {
+    std::vector<ClassEdit> edits;
+    for (Rows rows =
+             database_->query("SELECT old_name, new_name FROM class_edits WHERE source = ? ORDER BY id", {source});
+         rows.next();) {
+        edits.push_back({rows.text(0), rows.text(1)});
+    }
+    return edits;
+}
+
+void ExampleStore::forgetEdits(const std::string& source) {
+    database_->execute("DELETE FROM class_edits WHERE source = ?", {source});
+}
+
+void applyClassEdit(Database& database, const ClassEdit& edit) {
+    database.execute("INSERT INTO class_edits SELECT DISTINCT NULL, source, ?, ? FROM examples", {edit.from, edit.to});
+    editColumn(database, edit, "examples", "labels", "''");
+    database.execute("DELETE FROM examples WHERE labels = ''");
+    editColumn(database, edit, "lessons", "labels", "NULL");
+    editColumn(database, edit, "corrections", "lesson_labels", "NULL");
+    editColumn(database, edit, "corrections", "labels", "NULL");
+    // A document whose chosen class is gone is left to the classifier again. No name holds a tab.
+    editColumn(database, edit, "chosen_labels", "labels", "char(9)");
+    database.execute("DELETE FROM chosen_labels WHERE labels = char(9)");
+    editColumn(database, edit, "profiles", "labels", "''");
+}
+
+} // namespace perigist

@@ -1,0 +1,211 @@
+#include "classify/bayes/bayes_scorer.h"
+
+#include "classify/bayes/bayes.h"
+#include "text/ngrams.h"
+
+namespace perigist {
+namespace bayes {
+namespace {
+
+Totals totalsIn(const std::string& header) {
+    ByteReader bytes(header);
+    return Totals::read(bytes);
+}
+
+} // namespace
+
+/// Adds up a text's evidence.
+class BayesScorer::Tally {
+public:
+    explicit Tally(const BayesScorer& scorer)
+        : weighing_(&scorer.weighing_), classes_(weighing_->classCount()), ofLevels_(weighing_->levelCount()),
+          unknownIdf_(scorer.weighing_.idf(0)) {
+        for (std::size_t length = 2; length < lengthWeights_.size(); ++length) {
+            lengthWeights_[length] = lengthWeights_[length - 1] * scorer.totals_.lengthDecay;
+        }
+    }
+
+    void addUnknown(const Feature& feature) {
+        const float value = valueOf(feature, unknownIdf_);
+        unknownSquares_ += value * value;
+    }
+
+    /// Returns the feature's value in the text, by which its log-odds are multiplied.
+    float addKnown(const Feature& feature, float idf, std::span<const float> unseenLogOdds) {
+        const float value = valueOf(feature, idf);
+        knownSquares_ += value * value;
+        for (std::size_t level = 0; level < unseenLogOdds.size(); ++level) {
+            ofLevels_[level] += value * unseenLogOdds[level];
+        }
+        knowsContent_ = knowsContent_ || feature.isContentWord;
+        return value;
+    }
+
+    void addForClass(std::uint32_t id, float value, float logOdds, float unseenLogOdds) {
+        classes_[id].gain += value * (logOdds - unseenLogOdds);
+        classes_[id].support += value * std::max(logOdds, 0.0F);
+    }
+
+    [[nodiscard]] float knownLength() const { return std::max(std::sqrt(knownSquares_), 1.0F); }
+
+    [[nodiscard]] ClassScores result() const {
+        const float known = knownLength();
+        ClassScores scores{.knownShare = known / std::max(std::sqrt(knownSquares_ + unknownSquares_), 1.0F),
+                           .knowsContent = knowsContent_};
+        scores.scores.reserve(classes_.size());
+        scores.support.reserve(classes_.size());
+        for (ClassId id = 0; const auto& [gain, support] : classes_) {
+            scores.scores.push_back((gain + ofLevels_[weighing_->levelOf(id++)]) / known);
+            scores.support.push_back(support / std::max(sum_, 1.0F));
+        }
+        return scores;
+    }
+
+private:
+    struct Evidence {
+        float gain = 0; ///< Over its level.
+        float support = 0;
+    };
+
+    float valueOf(const Feature& feature, float idf) {
+        // With no other class to cancel them out, function words would make every text fit.
+        const bool counts = classes_.size() > 1 || feature.isContentWord;
+        const float value = counts ? feature.frequency * idf * lengthWeights_[feature.length] : 0;
+        sum_ += value;
+        return value;
+    }
+
+    const Weighing* weighing_;
+    std::vector<Evidence> classes_;
+    std::vector<float> ofLevels_; ///< The score of a class that has none of the features.
+    std::array<float, longestNgram + 1> lengthWeights_{0, 1};
+    float unknownIdf_;
+    float sum_ = 0;
+    float knownSquares_ = 0;
+    float unknownSquares_ = 0;
+    bool knowsContent_ = false;
+};
+
+BayesScorer::BayesScorer(const PartLoader& parts)
+    : BayesScorer(totalsIn(parts(headerPart)), [parts](std::uint32_t block) { return parts(scoredPart(block)); }) {}
+
+BayesScorer::BayesScorer(Totals totals, PartLoader scoredPartOf)
+    : totals_(std::move(totals)), weighing_(totals_),
+      blocks_([this, partOf = std::move(scoredPartOf)](std::uint32_t block) {
+          return WeightBlock(partOf(block), weighing_);
+      }) {}
+
+std::vector<BayesScorer::Found> BayesScorer::lookUp(std::span<const Feature> features) const {
+    // The model is far larger than the cache. Each loop starts the memory reads that the next one needs.
+    std::vector<Found> found(features.size());
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        found[index].block = &blocks_[features[index].block()];
+        __builtin_prefetch(found[index].block->directoryEntry(features[index].key()));
+    }
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        found[index].weights = found[index].block->searchStart(features[index].key());
+        __builtin_prefetch(found[index].weights);
+    }
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        Found& one = found[index];
+        one.weights = WeightBlock::find(one.weights, features[index].key());
+        if (one.weights != nullptr) {
+            __builtin_prefetch(one.block->entriesOf(one.weights).data());
+            __builtin_prefetch(one.block->unseenLogOddsOf(one.weights).data());
+        }
+    }
+    return found;
+}
+
+ClassScores BayesScorer::score(const AnalyzedText& text) const {
+    return score(featuresOf(text, totals_.ngrams));
+}
+
+ClassScores BayesScorer::score(const Features& features) const {
+    Tally tally(*this);
+    for (std::size_t index = 0; const auto& [block, weights] : lookUp(features.all)) {
+        const Feature& feature = features.all[index++];
+        if (weights == nullptr) {
+            tally.addUnknown(feature);
+            continue;
+        }
+        const std::span<const float> unseen = block->unseenLogOddsOf(weights);
+        const float value = tally.addKnown(feature, weights->idf, unseen);
+        for (const WeightBlock::Entry& entry : block->entriesOf(weights)) {
+            tally.addForClass(entry.id, value, entry.logOdds, unseen[entry.level]);
+        }
+    }
+    return tally.result();
+}
+
+ClassScores BayesScorer::scoreLeftOut(const AnalyzedText& text, std::span<const ClassId> classes) const {
+    const Features features = featuresOf(text, totals_.ngrams);
+    std::uint64_t ownSum = 0;
+    for (const Feature& feature : features.all) {
+        ownSum += features.shareOf(feature);
+    }
+    // Without the example its classes are lighter, and what is left of them is scaled up again.
+    std::vector<float> ownMassPerShare(weighing_.classCount(), 0);
+    std::vector<float> rescale(weighing_.classCount(), 1);
+    for (const ClassId id : classes) {
+        const std::uint64_t sum = totals_.classSums[id];
+        ownMassPerShare[id] = weighing_.massPerShare(id);
+        rescale[id] = sum > ownSum ? static_cast<float>(sum) / static_cast<float>(sum - ownSum) : 0;
+    }
+
+    Tally tally(*this);
+    std::vector<float> masses;
+    std::vector<float> unseen(weighing_.levelCount());
+    for (std::size_t index = 0; const auto& [block, weights] : lookUp(features.all)) {
+        const Feature& feature = features.all[index++];
+        if (weights == nullptr || !isScored(feature.key(), weights->examples - 1)) {
+            tally.addUnknown(feature);
+            continue;
+        }
+        const std::span<const WeightBlock::Entry> entries = block->entriesOf(weights);
+        const auto share = static_cast<float>(features.shareOf(feature));
+        float inAll = 0;
+        masses.clear();
+        for (const WeightBlock::Entry& entry : entries) {
+            masses.push_back(std::max(entry.mass - (share * ownMassPerShare[entry.id]), 0.0F) * rescale[entry.id]);
+            inAll += masses.back();
+        }
+        for (std::size_t level = 0; level < unseen.size(); ++level) {
+            unseen[level] = weighing_.logOdds(level, 0, inAll);
+        }
+        const float value = tally.addKnown(feature, weighing_.idf(weights->examples - 1), unseen);
+        for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+            const std::size_t level = entries[entry].level;
+            tally.addForClass(entries[entry].id, value, weighing_.logOdds(level, masses[entry], inAll), unseen[level]);
+        }
+    }
+    return tally.result();
+}
+
+NgramWeights BayesScorer::weigh(const AnalyzedText& text, ClassId id) const {
+    const Features features = featuresOf(text, totals_.ngrams);
+    Tally tally(*this);
+    NgramWeights result;
+    for (std::size_t index = 0; const auto& [block, weights] : lookUp(features.all)) {
+        const Feature& feature = features.all[index++];
+        if (weights != nullptr) {
+            const std::span<const WeightBlock::Entry> entries = block->entriesOf(weights);
+            const auto own = std::ranges::find(entries, id, &WeightBlock::Entry::id);
+            const float logOdds =
+                own == entries.end() ? block->unseenLogOddsOf(weights)[weighing_.levelOf(id)] : own->logOdds;
+            result[feature.ngram] = tally.addKnown(feature, weights->idf, {}) * logOdds;
+        }
+    }
+    for (auto& [ngram, weight] : result) {
+        weight /= tally.knownLength();
+    }
+    return result;
+}
+
+} // namespace bayes
+
+std::unique_ptr<Scorer> loadBayes(const PartLoader& parts) {
+    return std::make_unique<bayes::BayesScorer>(parts);
+}
+
+} // namespace perigist

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace perigist {
+
+struct Grade {
+    std::string name;
+    float probability = 0;
+
+    bool operator==(const Grade&) const = default;
+};
+
+/// The likeliest classes of a text, and what an answer needs to know of them.
+struct Grading {
+    std::vector<Grade> grades;  ///< Likeliest first. Without the garbage class.
+    bool answerable = false;    ///< Not if the text is garbage, or has no telling word that the classifier knows.
+    bool severalLabels = false; ///< Whether the grades are of separate events, and so need not sum to 1.
+};
+
+struct Classification {
+    std::vector<std::string> labels; ///< The answer, likeliest first. Empty for Unclassified.
+    std::vector<Grade> grades;       ///< The likeliest classes, even then.
+};
+
+inline constexpr std::size_t usualGradeCount = 5;
+/// An answer is chosen among this many classes, however many are shown.
+inline constexpr std::size_t decidingGradeCount = 8;
+
+/// An answer raises the F-score if its chance is over half of that score, and good classifiers reach about 0.8.
+inline constexpr float usualLeastGrade = 0.4F;
+
+/// The labels whose grade, with their subclasses', reaches `leastGrade`. Where subclasses cannot be told apart their
+/// parent is the answer, and where top-level classes cannot, there is none.
+[[nodiscard]] std::vector<std::string> answerOf(const Grading& grading, float leastGrade);
+
+/// The grade of a label with its subclasses'.
+[[nodiscard]] float gradeOf(const std::vector<Grade>& grades, std::string_view label);
+
+} // namespace perigist

@@ -1,0 +1,105 @@
+#include "classify/topic_gate.h"
+
+#include "learn/logistic.h"
+#include "text/language.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+namespace perigist {
+namespace {
+
+/// A text this many deviations below the mean has an even chance. About 3 % of on-topic texts lie lower.
+constexpr float evenStanding = -2.1F;
+constexpr float steepness = 5;
+/// Examples as alike as filled-in forms must not shut out all that is a little different.
+constexpr float leastDeviation = 0.25F;
+/// A text in a language that no example has must fit as well as the examples do. It may only be misjudged.
+constexpr float foreignHandicap = 2;
+
+constexpr std::array<double, 3> garbagePrior{1.5, 1.5, 0.3};
+constexpr double garbagePriorStrength = 2;
+
+float logSupport(float support) {
+    return std::log(support + 0.01F);
+}
+
+std::array<float, garbagePrior.size()> featuresOf(float standing, float probability) {
+    const float bounded = std::clamp(probability, 0.001F, 0.999F);
+    return {1, standing, std::log(bounded / (1 - bounded))};
+}
+
+} // namespace
+
+TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit> garbage) {
+    if (onTopic.size() < 2) {
+        return;
+    }
+    double sum = 0;
+    double squares = 0;
+    std::set<std::string_view> languages;
+    for (const TopicFit& fit : onTopic) {
+        const double value = logSupport(fit.support);
+        sum += value;
+        squares += value * value;
+        languages.insert(fit.languageCode);
+    }
+    const auto count = static_cast<double>(onTopic.size());
+    const double variance = std::max(squares - (sum * sum / count), 0.0) / (count - 1);
+    mean_ = static_cast<float>(sum / count);
+    deviation_ = std::max(static_cast<float>(std::sqrt(variance)), leastDeviation);
+    languages.erase(undeterminedLanguage);
+    languages_.assign(languages.begin(), languages.end());
+    if (garbage.empty()) {
+        return;
+    }
+    // People collect few examples of garbage, however much of it they expect. So both sides weigh the same.
+    LogisticCases cases;
+    const auto smaller = static_cast<float>(std::min(onTopic.size(), garbage.size()));
+    for (const bool outcome : {true, false}) {
+        const std::span<const TopicFit> side = outcome ? onTopic : garbage;
+        for (const TopicFit& fit : side) {
+            cases.add(featuresOf(standing(fit.support), fit.probability), outcome,
+                      smaller / static_cast<float>(side.size()));
+        }
+    }
+    garbageWeights_ = fitLogistic(cases, garbagePrior, garbagePriorStrength);
+}
+
+TopicGate::TopicGate(ByteReader& bytes)
+    : mean_(bytes.fixed<float>()), deviation_(bytes.fixed<float>()), languages_(bytes.texts()),
+      garbageWeights_(bytes.numbers<double>()) {
+    if (!garbageWeights_.empty() && garbageWeights_.size() != garbagePrior.size()) {
+        throw Error(Fault::DamagedData);
+    }
+}
+
+void TopicGate::write(ByteWriter& bytes) const {
+    bytes.fixed(mean_);
+    bytes.fixed(deviation_);
+    bytes.texts(languages_);
+    bytes.numbers(garbageWeights_);
+}
+
+float TopicGate::chanceOf(const TopicFit& fit) const {
+    if (deviation_ == 0) {
+        return 1;
+    }
+    const bool foreign = fit.languageCode != undeterminedLanguage && !languages_.empty() &&
+                         !std::ranges::binary_search(languages_, fit.languageCode);
+    const float place = standing(fit.support);
+    const float chance = 1 / (1 + std::exp(steepness * (evenStanding + (foreign ? foreignHandicap : 0) - place)));
+    if (garbageWeights_.empty()) {
+        return chance;
+    }
+    return std::min(chance,
+                    static_cast<float>(logisticProbability(garbageWeights_, featuresOf(place, fit.probability))));
+}
+
+float TopicGate::standing(float support) const {
+    return (logSupport(support) - mean_) / deviation_;
+}
+
+} // namespace perigist

@@ -1,0 +1,116 @@
+#include "workflows/class_edits.h"
+
+#include "archive/classifier_store.h"
+#include "archive/job_lock.h"
+#include "core/strings.h"
+#include "workflows/refresh.h"
+#include "workflows/training_set.h"
+
+#include <algorithm>
+
+namespace perigist {
+namespace {
+
+/// With their ancestors.
+class KnownClasses {
+public:
+    explicit KnownClasses(const std::filesystem::path& archive) {
+        Database database(archive, Database::IfMissing::Fail);
+        if (!ClassifierStore(database).model()) {
+            throw Error(Fault::NoClassifier, {archive.string()});
+        }
+        names_ = withAncestors(labelledSetOf(listOf(ExampleStore(database).allLabels()), {}).classNames);
+    }
+
+    [[nodiscard]] bool has(const std::string& name) const { return std::ranges::binary_search(names_, name); }
+
+    void need(const std::string& name) const {
+        if (!has(name)) {
+            throw Error(Fault::UnknownName, {name, joined(names_, ", ")});
+        }
+    }
+
+private:
+    std::vector<std::string> names_;
+};
+
+ClassEdit editOf(const ClassChange& change, const std::string& name, const KnownClasses& known) {
+    using enum ClassChange::Kind;
+    known.need(name);
+    if (change.kind == Delete) {
+        return {name};
+    }
+    const std::string to =
+        tidyClassName(change.kind == Move ? change.target + '/' + std::string(shortClassName(name)) : change.target);
+    if (to.empty()) {
+        throw Error(Fault::EmptyName);
+    }
+    if (to != name && isWithinClass(to, name)) {
+        throw Error(Fault::ClassWithinItself, {name});
+    }
+    if (change.kind != Merge && to != name && known.has(to)) {
+        throw Error(Fault::ClassExists, {to});
+    }
+    return {name, to};
+}
+
+} // namespace
+
+TrainReport changeClasses(const Engine& engine, const std::filesystem::path& archive, const ClassChange& change,
+                          const JobControl& control) {
+    const KnownClasses known(archive);
+    if (change.kind == ClassChange::Kind::Merge && change.classes.size() == 1) {
+        known.need(change.target); // Several may be merged under a new name.
+    }
+    TrainRequest request;
+    for (const std::string& name : change.classes) {
+        request.edits.push_back(editOf(change, name, known));
+    }
+    // A subclass goes first, or its parent would take it along under a name that nobody asked for.
+    std::ranges::sort(request.edits, std::greater(), &ClassEdit::from);
+    return train(engine, archive, request, control);
+}
+
+TrainReport changeBans(const Engine& engine, const std::filesystem::path& archive, const SettingChanges& changes,
+                       const JobControl& control) {
+    {
+        Database database(archive, Database::IfMissing::Fail);
+        const auto lock = lockForJob(database.path(), control);
+        if (ClassifierStore store(database); !store.model()) {
+            Transaction transaction(database, Transaction::Kind::Write);
+            store.saveSettings(changes.appliedTo(store.settings()));
+            transaction.commit();
+            return {.reclassified =
+                        refreshStale(database, ArchiveAnalyst(engine, archive, control), Staleness::Any, control)};
+        }
+    }
+    return train(engine, archive, {.changes = changes}, control);
+}
+
+TrainReport exportClasses(const Engine& engine, const std::filesystem::path& archive, const std::filesystem::path& file,
+                          const std::vector<std::string>& classes, const JobControl& control) {
+    const KnownClasses known(archive);
+    for (const std::string& name : classes) {
+        known.need(name);
+    }
+    if (std::filesystem::exists(file)) {
+        throw Error(Fault::FileExists, {file.string()});
+    }
+    try {
+        TrainReport report = train(engine, file, {.archives = {archive.string()}, .onlyClasses = classes}, control);
+        removeJobLock(file);
+        return report;
+    } catch (...) {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+        removeJobLock(file);
+        throw;
+    }
+}
+
+void setLeastGrade(const std::filesystem::path& archive, float grade) {
+    Database database(archive, Database::IfMissing::Fail);
+    ClassifierStore(database).saveLeastGrade(grade);
+}
+
+} // namespace perigist

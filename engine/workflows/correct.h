@@ -1,0 +1,35 @@
+#pragma once
+
+// The user's corrections. They are saved at once, also while a job runs on the archive, and `bayes` knows them from
+// then on. Stored results are stale until reanalyse() has run.
+
+#include "archive/filter.h"
+#include "core/hash.h"
+
+#include <filesystem>
+#include <span>
+
+namespace perigist {
+
+struct Correction {
+    std::optional<Date> date;
+    bool restoreDate = false; ///< To the one that was found.
+    std::optional<std::vector<std::string>> labels;
+    bool restoreLabels = false; ///< To the classifier's, which forgets the document.
+};
+
+/// Returns the number of documents that it applied to.
+std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter& filter, const Correction& correction);
+
+/// Gives examples other classes; with none they are left out of training. It holds when their folder is read again.
+std::int64_t refileExamples(const std::filesystem::path& archive, std::span<const Hash> fingerprints,
+                            const std::vector<std::string>& labels);
+
+/// The examples with these ids. Throws UnknownExample.
+[[nodiscard]] std::vector<Hash> examplesNamed(const std::filesystem::path& archive,
+                                              const std::vector<std::string>& ids);
+
+/// Takes back the last correction or refiling that still stands. Throws NothingToUndo.
+std::int64_t undoCorrection(const std::filesystem::path& archive);
+
+} // namespace perigist
