@@ -12,7 +12,7 @@ namespace perigist::cli {
 namespace {
 
 constexpr std::size_t mostListed = 10;
-constexpr std::size_t widestName = 40;
+constexpr std::size_t widestClassName = 40;
 
 std::string percent(double share) {
     return fmt::format("{:.1f} %", 100 * share);
@@ -63,34 +63,53 @@ std::string ratesText(const Evaluation& result, std::size_t nameWidth) {
     return text + line("", "Macro average", "", result.macro) + line("", "Micro average", "", result.micro);
 }
 
-/// Rows and columns go by the numbers of the table of classes. Empty if it does not fit.
+/// Rows and columns go by the numbers of the table of classes.
 std::string matrixText(const Evaluation& result, std::size_t width) {
-    std::map<std::string, std::map<std::string, std::size_t>> cells;
-    std::size_t cellWidth = std::to_string(result.classes.size()).size() + 1;
+    std::map<std::string, std::map<std::string, std::size_t>> columns;
     for (const Confusion& cell : result.confusions) {
-        cells[cell.truth][cell.answer] = cell.verdicts.size();
-        cellWidth = std::max(cellWidth, std::to_string(cell.verdicts.size()).size() + 1);
+        columns[cell.answer][cell.truth] = cell.verdicts.size();
     }
-    std::vector<std::string> columns;
-    std::ranges::transform(result.classes, std::back_inserter(columns), &ClassResult::name);
-    columns.emplace_back();
-    if (4 + (columns.size() * cellWidth) > width) {
-        return {};
+    const std::size_t count = result.classes.size();
+    std::vector<std::string> lines;
+    for (std::size_t row = 0; row <= count; ++row) {
+        lines.push_back(fmt::format("{:>4}", row == 0 ? "" : std::to_string(row)));
     }
-    std::string text = "\nConfusion: a row for each true class, a column for each answer, and - for Unclassified\n    ";
-    for (std::size_t column = 1; column <= columns.size(); ++column) {
-        text += fmt::format("{:>{}}", column == columns.size() ? "-" : std::to_string(column), cellWidth);
-    }
-    for (std::size_t row = 0; row < result.classes.size(); ++row) {
-        if (const auto found = cells.find(columns[row]); found != cells.end()) {
-            text += fmt::format("\n{:>4}", row + 1);
-            for (const std::string& column : columns) {
-                const std::size_t count = found->second[column];
-                text += fmt::format("{:>{}}", count == 0 ? "." : std::to_string(count), cellWidth);
-            }
+    for (std::size_t number = 1; number <= count + 1 && lines[0].size() <= width; ++number) {
+        std::map<std::string, std::size_t>& column = columns[number > count ? "" : result.classes[number - 1].name];
+        std::vector<std::string> cells{number > count ? "-" : std::to_string(number)};
+        for (const ClassResult& row : result.classes) {
+            cells.push_back(column.contains(row.name) ? std::to_string(column[row.name]) : ".");
+        }
+        const std::size_t cellWidth = 1 + std::ranges::max(cells, {}, &std::string::size).size();
+        for (std::size_t row = 0; row <= count; ++row) {
+            lines[row] += fmt::format("{:>{}}", cells[row], cellWidth);
         }
     }
-    return text + '\n';
+    if (lines[0].size() > width) {
+        return "\nThe confusion matrix is too wide for here; --verbose prints it.\n";
+    }
+    std::string text =
+        "\nConfusion: a row for each true class, a column for each answer, and - for Unclassified\n" + lines[0] + '\n';
+    for (std::size_t row = 0; row < count; ++row) {
+        text += result.classes[row].implied ? "" : lines[row + 1] + '\n';
+    }
+    return text;
+}
+
+/// Drops the parents that only repeat the figures of their one subclass.
+Evaluation withoutMereParents(Evaluation result) {
+    std::vector<ClassResult> kept;
+    for (const ClassResult& one : result.classes) {
+        const auto repeats = [&](const ClassResult& other) {
+            return parentClass(other.name) == one.name && other.examples == one.examples &&
+                   other.answers == one.answers;
+        };
+        if (!one.implied || std::ranges::none_of(result.classes, repeats)) {
+            kept.push_back(one);
+        }
+    }
+    result.classes = std::move(kept);
+    return result;
 }
 
 std::string listText(std::string_view heading, const std::vector<std::string>& lines, bool all) {
@@ -105,7 +124,7 @@ std::string listText(std::string_view heading, const std::vector<std::string>& l
 }
 
 std::vector<std::string> confusionLines(std::vector<Confusion> cells) {
-    std::erase_if(cells, [](const Confusion& cell) { return cell.answer == cell.truth || cell.answer.empty(); });
+    std::erase_if(cells, [](const Confusion& cell) { return !cell.isMistake(); });
     std::ranges::stable_sort(cells, std::greater(), [](const Confusion& cell) { return cell.verdicts.size(); });
     std::vector<std::string> lines;
     lines.reserve(cells.size());
@@ -163,10 +182,11 @@ std::string explanationText(const Explanation& explanation, std::size_t width) {
 }
 
 std::string evaluationText(const EvaluationReport& report, bool all, std::size_t width) {
-    const Evaluation result = evaluationOf(report.verdicts, report.settings.garbageClass, report.leastGrade);
+    const Evaluation result =
+        withoutMereParents(evaluationOf(report.verdicts, report.settings.garbageClass, report.leastGrade));
     std::size_t nameWidth = columnsOf("Macro average");
     for (const ClassResult& one : result.classes) {
-        nameWidth = std::min(std::max(nameWidth, columnsOf(one.name)), widestName);
+        nameWidth = std::min(std::max(nameWidth, columnsOf(one.name)), widestClassName);
     }
     std::vector<std::string> misfiled;
     misfiled.reserve(result.misfiled.size());

@@ -2,6 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(perigist_window STATIC ${sources})
+perigist_compile_by_folder(perigist_window)
 set_target_properties(perigist_window PROPERTIES AUTOMOC ON)
 target_include_directories(perigist_window PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(perigist_window PUBLIC QT_NO_KEYWORDS PERIGIST_VERSION="${PROJECT_VERSION}")

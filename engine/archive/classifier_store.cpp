@@ -8,7 +8,7 @@
 namespace perigist {
 namespace {
 
-constexpr float gradeSteps = 10'000;
+constexpr float leastGradeSteps = 10'000;
 
 } // namespace
 
@@ -26,11 +26,11 @@ void ClassifierStore::saveSettings(const TrainingSettings& settings) {
 
 float ClassifierStore::leastGrade() {
     const std::optional<std::int64_t> steps = number("least grade");
-    return steps ? static_cast<float>(*steps) / gradeSteps : usualLeastGrade;
+    return steps ? static_cast<float>(*steps) / leastGradeSteps : usualLeastGrade;
 }
 
 void ClassifierStore::saveLeastGrade(float grade) {
-    database_->execute("REPLACE INTO settings VALUES('least grade', ?)", {std::lround(grade * gradeSteps)});
+    database_->execute("REPLACE INTO settings VALUES('least grade', ?)", {std::lround(grade * leastGradeSteps)});
 }
 
 std::optional<ModelInfo> ClassifierStore::model() {
@@ -81,7 +81,7 @@ Hash ClassifierStore::amendedVersion() {
 
 Hash ClassifierStore::version() {
     return hashBytes(packNames(settings().bannedPhrases),
-                     chainHash(amendedVersion(), std::lround(leastGrade() * gradeSteps)));
+                     chainHash(amendedVersion(), std::lround(leastGrade() * leastGradeSteps)));
 }
 
 std::optional<std::string> ClassifierStore::grader(Hash version) {

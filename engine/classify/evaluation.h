@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classify/grade.h"
+#include "core/class_name.h"
 #include "core/hash.h"
 
 #include <cstdint>
@@ -34,6 +35,9 @@ struct Confusion {
     std::string truth;
     std::string answer;                ///< Empty for Unclassified.
     std::vector<std::size_t> verdicts; ///< Their indexes.
+
+    /// A parent of the true class is a vague answer, but no wrong one.
+    [[nodiscard]] bool isMistake() const { return !answer.empty() && !isWithinClass(truth, answer); }
 };
 
 struct Misfiled {

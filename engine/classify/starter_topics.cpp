@@ -62,23 +62,6 @@ TermsByClass readTerms(const Dictionaries& dictionaries, Language language) {
     return terms;
 }
 
-/// Classes that compete, with their terms.
-struct Level {
-    explicit Level(const TermsByClass& terms) {
-        std::vector<bayes::ListedTerm> all;
-        for (const auto& [name, listed] : terms) {
-            for (const bayes::ListedTerm& term : listed) {
-                all.push_back({term.feature, static_cast<ClassId>(names.size()), term.weight});
-            }
-            names.push_back(name);
-        }
-        scorer = bayes::scorerOf(std::move(all), names.size());
-    }
-
-    std::vector<std::string> names;
-    std::unique_ptr<bayes::BayesScorer> scorer;
-};
-
 /// Each topic with all the terms below it.
 TermsByClass topicsOf(const TermsByClass& terms) {
     TermsByClass topics;
@@ -136,6 +119,23 @@ public:
     }
 
 private:
+    /// Classes that compete, with their terms.
+    struct Level {
+        explicit Level(const TermsByClass& terms) {
+            std::vector<bayes::ListedTerm> all;
+            for (const auto& [name, listed] : terms) {
+                for (const bayes::ListedTerm& term : listed) {
+                    all.push_back({term.feature, static_cast<ClassId>(names.size()), term.weight});
+                }
+                names.push_back(name);
+            }
+            scorer = bayes::scorerOf(std::move(all), names.size());
+        }
+
+        std::vector<std::string> names;
+        std::unique_ptr<bayes::BayesScorer> scorer;
+    };
+
     explicit Topics(const TermsByClass& terms) : topics_(topicsOf(terms)), subtopics_(subtopicsOf(terms)) {}
 
     void share(const Grade& topic, float support, std::span<const float> subSupport, std::vector<Grade>& grades) const {

@@ -22,6 +22,10 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+bool isListed(std::string_view word, std::string_view list) {
+    return !word.empty() && list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

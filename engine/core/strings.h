@@ -35,6 +35,9 @@ namespace perigist {
 /// Without ASCII white space at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
+/// The list has a space before and after each word.
+[[nodiscard]] bool isListed(std::string_view word, std::string_view list);
+
 /// Every part, also empty ones; so an empty text has one part.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -42,10 +42,6 @@ constexpr std::string_view otherDays =
     "echeance naissance prochaine avant frist bis ab seit geboren nachster vencimiento nacimiento hasta desde scadenza "
     "nascita entro ";
 
-bool isIn(std::string_view list, const std::string& word) {
-    return list.find(' ' + word + ' ') != std::string_view::npos;
-}
-
 /// Whether a line has a year, or two digits after a separator. Most lines have neither, and need no closer look.
 bool mayHaveDate(std::string_view line) {
     int digits = 0;
@@ -83,12 +79,12 @@ Lead leadOf(std::string_view before) {
     for (const Word& word : words) {
         lead.words.push_back(stripAccents(foldWord(word.range.in(before))));
     }
-    while (!lead.words.empty() && (isIn(weekdays, lead.words.back()) || isIn(links, lead.words.back()))) {
+    while (!lead.words.empty() && (isListed(lead.words.back(), weekdays) || isListed(lead.words.back(), links))) {
         lead.words.pop_back();
     }
     for (std::size_t index = 0; index < lead.words.size(); ++index) {
         const bool small = isAsciiLower(before[words[index].range.begin]);
-        lead.isName = lead.isName && (!small || (index > 0 && isIn(particles, lead.words[index])));
+        lead.isName = lead.isName && (!small || (index > 0 && isListed(lead.words[index], particles)));
     }
     lead.isName = lead.isName && before.find(':') == std::string_view::npos;
     if (!lead.words.empty()) {
@@ -99,15 +95,15 @@ Lead leadOf(std::string_view before) {
 }
 
 bool isLabel(const Lead& lead) {
-    const auto isDateWord = [](const std::string& word) { return isIn(dateWords, word); };
-    if (lead.words.size() == 1 && isIn(labels, lead.words[0])) {
+    const auto isDateWord = [](const std::string& word) { return isListed(word, dateWords); };
+    if (lead.words.size() == 1 && isListed(lead.words[0], labels)) {
         return true;
     }
     if (lead.words.size() >= 3 && lead.words[0] == "fait" && lead.words[1] == "a") { // "Fait à Lyon, le"
         return true;
     }
     return std::ranges::any_of(lead.words, isDateWord) && std::ranges::all_of(lead.words, [&](const std::string& word) {
-               return isDateWord(word) || isIn(kinds, word);
+               return isDateWord(word) || isListed(word, kinds);
            });
 }
 
@@ -128,7 +124,7 @@ bool continuesSentence(std::string_view line, std::string_view above, int lineNu
 
 bool standsLikeDateline(std::string_view line, const WrittenDate& date, const Lead& lead, int lineNumber,
                         BlockKind kind) {
-    const auto aboutOtherDay = [](const std::string& word) { return isIn(otherDays, word); };
+    const auto aboutOtherDay = [](const std::string& word) { return isListed(word, otherDays); };
     if (lineNumber > headLines || kind == BlockKind::Table || std::ranges::any_of(lead.words, aboutOtherDay)) {
         return false;
     }

@@ -59,20 +59,17 @@ int nameFit(const std::string& plainName, ColumnRole role) {
     const std::vector<std::string_view> words = split(plainName, ' ');
     int fit = 0;
     for (const std::string_view word : words) {
-        const std::string padded = ' ' + std::string(word) + ' ';
-        if (names.against.find(padded) != std::string_view::npos) {
+        if (isListed(word, names.against)) {
             return 0;
         }
-        if (names.usual.find(padded) != std::string_view::npos) {
+        if (isListed(word, names.usual)) {
             fit = std::max(fit, 2);
-        } else if (names.possible.find(padded) != std::string_view::npos) {
+        } else if (isListed(word, names.possible)) {
             fit = std::max(fit, 1);
         }
     }
     // "Account created" or "Order date" will do only where the record has no date of its own.
-    const auto isOtherParty = [](std::string_view word) {
-        return otherParties.find(' ' + std::string(word) + ' ') != std::string_view::npos;
-    };
+    const auto isOtherParty = [](std::string_view word) { return isListed(word, otherParties); };
     if (role == ColumnRole::Date && std::ranges::any_of(words, isOtherParty)) {
         return std::min(fit, 1);
     }

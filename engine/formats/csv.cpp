@@ -22,12 +22,20 @@ struct Parsed {
     bool quoteOpen = false; ///< At the end of the text.
 };
 
+struct Parser : csv_parser {
+    Parser(unsigned char flags, char separator) : csv_parser{} {
+        csv_init(this, flags);
+        csv_set_delim(this, static_cast<unsigned char>(separator));
+        csv_set_blk_size(this, cellGrowth);
+    }
+    Parser(const Parser&) = delete;
+    Parser& operator=(const Parser&) = delete;
+    ~Parser() { csv_free(this); }
+};
+
 Parsed parse(std::string_view text, char separator, char quote = '"') {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    Parser parser(CSV_REPALL_NL, separator);
     csv_set_quote(&parser, static_cast<unsigned char>(quote));
-    csv_set_blk_size(&parser, cellGrowth);
     const auto onCell = [](void* bytes, std::size_t size, void* target) {
         auto& parsed = *static_cast<Parsed*>(target);
         parsed.table.addCell(size == 0 ? std::string_view() : trimmed({static_cast<const char*>(bytes), size}));
@@ -46,7 +54,6 @@ Parsed parse(std::string_view text, char separator, char quote = '"') {
     const bool whole = csv_parse(&parser, text.data(), text.size(), onCell, onRow, &parsed) == text.size();
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     parsed.quoteOpen = csv_fini(&parser, onCell, onRow, &parsed) != 0;
-    csv_free(&parser);
     if (!whole) {
         throw std::bad_alloc();
     }
@@ -54,13 +61,8 @@ Parsed parse(std::string_view text, char separator, char quote = '"') {
 }
 
 bool isStrictCsv(std::string_view text, char separator) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_STRICT);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, cellGrowth);
-    const bool whole = csv_parse(&parser, text.data(), text.size(), nullptr, nullptr, nullptr) == text.size();
-    csv_free(&parser);
-    return whole;
+    Parser parser(CSV_STRICT, separator);
+    return csv_parse(&parser, text.data(), text.size(), nullptr, nullptr, nullptr) == text.size();
 }
 
 std::size_t filledRows(const Table& table) {
@@ -112,9 +114,9 @@ Table parseCsv(std::string_view text) {
     // Many programs quote nothing, so a text that starts with a quotation mark would swallow the rows after it.
     // That shows where the file has more rows without quoting, and all of them regular.
     const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
-    if (separator != '\0' && (parsed.quoteOpen || parsed.table.rows() < lines)) {
+    if (separator != '\0' && (parsed.quoteOpen || (parsed.table.rows() < lines && !isStrictCsv(text, separator)))) {
         Table unquoted = parse(text, separator, '\0').table;
-        if (regularRows(unquoted) == filledRows(unquoted) && (parsed.quoteOpen || !isStrictCsv(text, separator))) {
+        if (regularRows(unquoted) == filledRows(unquoted)) {
             return unquoted;
         }
     }

@@ -50,7 +50,7 @@ Format formatOf(std::string_view path) {
     const std::string_view name = parts.back();
     const std::string extension = extensionOf(name);
     for (const auto& [format, endings] : extensions) {
-        if (!extension.empty() && endings.find(' ' + extension + ' ') != std::string_view::npos) {
+        if (isListed(extension, endings)) {
             return format;
         }
     }

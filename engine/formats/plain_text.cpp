@@ -8,7 +8,7 @@
 namespace perigist {
 namespace {
 
-constexpr std::size_t longestTitle = 140;
+constexpr std::size_t longestTitleLine = 140;
 /// After more lines than this, "--" was a rule between two parts of a text.
 constexpr std::size_t longestSignature = 12;
 
@@ -82,7 +82,7 @@ bool isTitleLine(std::string_view line) {
     const bool endsLikeProse =
         std::u32string_view(U".,;:!。，").find(characterAt(line, last)) != std::u32string_view::npos;
     return !endsLikeProse && line.find_first_of("\r\n") == std::string_view::npos &&
-           countCharacters(line) <= longestTitle;
+           countCharacters(line) <= longestTitleLine;
 }
 
 } // namespace

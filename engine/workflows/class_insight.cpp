@@ -4,13 +4,14 @@
 #include "archive/selection.h"
 #include "workflows/training_set.h"
 
+#include <cmath>
 #include <map>
 
 namespace perigist {
 namespace {
 
-constexpr std::size_t sampledExamples = 60;
-constexpr std::size_t phrasesPerExample = 20;
+constexpr std::size_t sampledExamples = 150;
+constexpr std::size_t phrasesPerExample = 40;
 constexpr double sampledDocuments = 20'000;
 /// A document with one grade of 0.9 and no rival has less.
 constexpr float leastDoubt = 0.1F;
@@ -87,11 +88,12 @@ std::vector<WeighedPhrase> strongestPhrases(const Engine& engine, Database& data
     std::vector<WeighedPhrase> phrases;
     phrases.reserve(uses.size());
     for (const auto& [key, use] : uses) {
-        // An example always agrees with itself, so what only one has shows little.
-        const float share = (static_cast<float>(use.examples) - 0.8F) / static_cast<float>(use.examples * sampled);
+        // Breadth counts most, or the names of a few busy writers would lead. One example alone shows little.
+        const auto examples = static_cast<float>(use.examples);
+        const float strength = std::sqrt(use.weight / examples) * (examples - 0.8F) / static_cast<float>(sampled);
         phrases.push_back(
-            {std::ranges::max_element(use.spellings, {}, [](const auto& one) { return one.second; })->first,
-             use.weight * share, key});
+            {std::ranges::max_element(use.spellings, {}, [](const auto& one) { return one.second; })->first, strength,
+             key});
     }
     std::ranges::stable_sort(phrases, std::greater(), &WeighedPhrase::weight);
     phrases.resize(std::min(phrases.size(), count));

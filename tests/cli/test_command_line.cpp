@@ -65,8 +65,8 @@ private Q_SLOTS:
         scratch.write("in.jsonl", record("1", "The loaf is in the oven.") + record("2", "Prune the roses."));
         run(scratch, "train classes");
         run(scratch, "import in.jsonl");
-        QVERIFY(run(scratch, "classify - --explain", "A hot OVEN")
-                    .out.contains(QRegularExpression("For: +hot OVEN|For: +OVEN")));
+        QVERIFY(
+            run(scratch, "classify - --explain", "A hot OVEN").out.contains(QRegularExpression("For: .*OVEN \\(\\+")));
         QCOMPARE(run(scratch, "correct --id 2 --label garden").out, "1 document corrected.\n");
         QVERIFY(run(scratch, "classes --rename garden home/garden").out.contains("1  home/garden"));
         QCOMPARE(run(scratch, "classes --delete sailing").status, 2);

@@ -120,7 +120,7 @@ private Q_SLOTS:
         scratch.writeClasses();
         scratch.write("a.jsonl", record("1", "The boat is in the harbour.", {}, {"travel/sea"}));
         scratch.import({"a.jsonl"});
-        QCOMPARE(scratch.digest().counts.unclassified, 1);
+        QCOMPARE(scratch.list({.classes = {"travel"}}), QStringList{});
         scratch.import({"a.jsonl"}, {.changes = {.keepLabels = true}});
         scratch.train({"classes"});
         scratch.write("a.jsonl", record("1", "The boat has left the harbour."));

@@ -49,7 +49,7 @@ const Confusion* ConfusionMatrix::confusionAt(const QModelIndex& index) const {
 QModelIndex ConfusionMatrix::worst() const {
     QModelIndex worst;
     for (std::size_t most = 0; const auto& [place, cell] : cells_) {
-        if (cell.answer != cell.truth && !cell.answer.empty() && cell.verdicts.size() > most) {
+        if (cell.isMistake() && cell.verdicts.size() > most) {
             most = cell.verdicts.size();
             worst = index(place.first, place.second);
         }
@@ -85,9 +85,7 @@ QVariant ConfusionMatrix::data(const QModelIndex& index, int role) const {
         // A few mistakes in a hundred should show.
         const double share = static_cast<double>(count) / static_cast<double>(rowTotals_[index.row()]);
         const bool right = cell->answer == cell->truth;
-        const QColor color = right                  ? QColor(40, 160, 90)
-                             : cell->answer.empty() ? QColor(Qt::gray)
-                                                    : QColor(225, 80, 50);
+        const QColor color = right ? QColor(40, 160, 90) : cell->isMistake() ? QColor(225, 80, 50) : QColor(Qt::gray);
         return withAlpha(color, static_cast<int>(right ? 120 * share : std::min(170.0, 500 * std::sqrt(share))));
     }
     default:

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t protectionByte = 11;
 constexpr unsigned encryptedBit = 1;
 
-Error damaged() {
+Error damagedDoc() {
     return Error(Fault::DamagedFile, {"a Word document"});
 }
 
@@ -21,7 +21,7 @@ void checkHeader(const CompoundFile& file) {
     const GlibPointer<GsfInput> stream = file.stream("WordDocument");
     const guint8* header = stream ? gsf_input_read(stream.get(), protectionByte + 1, nullptr) : nullptr;
     if (header == nullptr) {
-        throw damaged();
+        throw damagedDoc();
     }
     if ((header[protectionByte] & encryptedBit) != 0) {
         throw Error(Fault::Encrypted);
@@ -44,7 +44,7 @@ void readDoc(Input& input) {
     checkHeader(file);
     const std::optional<Story> story = readWordText(file);
     if (!story) {
-        throw damaged();
+        throw damagedDoc();
     }
     DocumentBuilder builder;
     story->writeTo(builder);

@@ -52,7 +52,7 @@ struct WordCounts {
     std::size_t common = 0; ///< Those that are not written like a name, a number or an address.
 };
 
-WordCounts countWords(std::string_view text, std::string_view exceptions = {}) {
+WordCounts countWordCases(std::string_view text, std::string_view exceptions = {}) {
     WordCounts counts;
     for (const std::string_view word : split(text, ' ')) {
         std::size_t second = 0;
@@ -69,7 +69,7 @@ WordCounts countWords(std::string_view text, std::string_view exceptions = {}) {
 
 /// One word of a name may be all in lower case or in capitals.
 bool couldBeName(std::string_view text) {
-    return countWords(text, addressees).common <= 1;
+    return countWordCases(text, addressees).common <= 1;
 }
 
 /// Past the first punctuation mark or dash, where the full stop of "Mr." or of an initial is none.
@@ -108,13 +108,13 @@ bool isGreeting(std::string_view clause) {
 
 bool isBareName(std::string_view text) {
     constexpr std::size_t mostNameWords = 3;
-    const WordCounts counts = countWords(text.substr(0, longestCourtesy));
+    const WordCounts counts = countWordCases(text.substr(0, longestCourtesy));
     return text.size() <= longestCourtesy && counts.all <= mostNameWords && counts.common == 0;
 }
 
 bool isSentence(const Line& line) {
     constexpr std::size_t mostWordsOfJobTitle = 6;
-    const WordCounts counts = countWords(line.text());
+    const WordCounts counts = countWordCases(line.text());
     return line.endsSentence() ? counts.common > 0 && counts.common * 2 >= counts.all
                                : counts.common > mostWordsOfJobTitle;
 }

@@ -22,9 +22,9 @@ std::optional<BlockKind> kindByOutlineLevel(Node paragraphOrStyle) {
     return std::nullopt;
 }
 
-class Styles {
+class WordStyles {
 public:
-    explicit Styles(Node styles) {
+    explicit WordStyles(Node styles) {
         for (const Node style : children(styles, "style")) {
             const std::optional<BlockKind> named = kindOfStyleName(setting(style, "name"));
             byId_.emplace(attribute(style, "styleId"),
@@ -66,7 +66,7 @@ bool isSeparator(Node note) {
 }
 
 /// Field codes need no rule, as they are not in a "t".
-Role roleOf(Node node) {
+Role wordRoleOf(Node node) {
     static const RolesByName roles{
         {"p", Role::Paragraph},
         {"t", Role::Text},
@@ -96,8 +96,8 @@ Role roleOf(Node node) {
 void readDocx(Input& input) {
     Ooxml file(input, "a DOCX file", "document");
     const Xml stylesPart = file.package.optionalXml(file.links.firstOfType("styles"));
-    const Styles styles(stylesPart.root());
-    const Markup markup{roleOf, [&styles](Node paragraph) { return styles.kindOf(paragraph); }};
+    const WordStyles styles(stylesPart.root());
+    const Markup markup{wordRoleOf, [&styles](Node paragraph) { return styles.kindOf(paragraph); }};
     addFlow(file.main.root(), markup, file.builder);
     file.addDiagrams(file.links);
     for (const std::string_view notes : {"footnotes", "endnotes"}) {

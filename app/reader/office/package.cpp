@@ -37,7 +37,7 @@ std::string withForwardSlashes(std::string_view path) {
     return mended;
 }
 
-std::string withoutEscapes(std::string_view path) {
+std::string percentDecoded(std::string_view path) {
     std::string plain;
     for (std::size_t at = 0; at < path.size(); ++at) {
         unsigned char byte = 0;
@@ -65,7 +65,7 @@ Package::Package(Input& input, std::string kind)
         std::string name = withForwardSlashes(status.name);
         name.erase(0, name.find_first_not_of('/'));
         places_.insert_or_assign(name, index);
-        places_.emplace(toAsciiLower(withoutEscapes(name)), index);
+        places_.emplace(toAsciiLower(percentDecoded(name)), index);
         entries_.push_back(
             {std::move(name), index, status.size, status.encryption_method != ZIP_EM_NONE, dayOf(status.mtime)});
     }
@@ -107,7 +107,7 @@ void Package::require(bool condition) const {
 }
 
 const Package::Entry* Package::find(std::string_view part) const {
-    const std::string name = withoutEscapes(part);
+    const std::string name = percentDecoded(part);
     auto place = places_.find(name);
     if (place == places_.end()) {
         place = places_.find(toAsciiLower(name));

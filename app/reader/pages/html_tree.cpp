@@ -125,10 +125,6 @@ bool hasAttribute(const GumboNode& element, const char* name) {
     return gumbo_get_attribute(&element.v.element.attributes, name) != nullptr;
 }
 
-bool isListed(std::string_view word, std::string_view list) {
-    return !word.empty() && list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
-}
-
 std::string textIn(const GumboNode& node) {
     std::string text;
     walk(node, [&](const GumboNode& inner) {

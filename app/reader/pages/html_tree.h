@@ -48,9 +48,6 @@ private:
 [[nodiscard]] std::string_view attribute(const GumboNode& element, const char* name);
 [[nodiscard]] bool hasAttribute(const GumboNode& element, const char* name);
 
-/// Whether a list such as " one two " has the word.
-[[nodiscard]] bool isListed(std::string_view word, std::string_view list);
-
 /// All the text in a node, as it stands.
 [[nodiscard]] std::string textIn(const GumboNode& node);
 

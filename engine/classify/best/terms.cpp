@@ -66,10 +66,11 @@ std::vector<Term> termsOf(const AnalyzedText& text, const bayes::Features& words
 }
 
 void TermScale::settle(float characterShare) {
-    const std::array shares{1 - characterShare, characterShare};
-    for (std::size_t index = 0; index < shares.size(); ++index) {
-        factors_[index] = squares_[index] > 0 ? std::sqrt(shares[index] / squares_[index]) : 0;
-    }
+    const auto settleAt = [](Part& part, float share) {
+        part.factor = part.squares > 0 ? std::sqrt(share / part.squares) : 0;
+    };
+    settleAt(words_, 1 - characterShare);
+    settleAt(characters_, characterShare);
 }
 
 } // namespace perigist::best

@@ -31,15 +31,21 @@ struct Term {
 /// Scales terms whose values hold their idf, so that words and characters have their shares of a unit vector.
 class TermScale {
 public:
-    void add(TermKey key, float value) { squares_[indexOf(key)] += value * value; }
+    void add(TermKey key, float value) { (isCharacters(key) ? characters_ : words_).squares += value * value; }
     void settle(float characterShare);
-    [[nodiscard]] float of(TermKey key) const { return factors_[indexOf(key)]; }
+    [[nodiscard]] float of(TermKey key) const { return isCharacters(key) ? characters_.factor : words_.factor; }
 
 private:
-    static std::size_t indexOf(TermKey key) { return kindOf(key) == TermKind::Characters ? 1 : 0; }
+    struct Part {
+        float squares = 0;
+        float factor = 0;
+    };
 
-    std::array<float, 2> squares_{};
-    std::array<float, 2> factors_{};
+    static bool isCharacters(TermKey key) { return kindOf(key) == TermKind::Characters; }
+
+    // Not an array: g++ 12 miscompiles the loops that look a factor up in one, when it vectorizes them.
+    Part words_;
+    Part characters_;
 };
 
 } // namespace perigist::best
