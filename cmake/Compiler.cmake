@@ -14,6 +14,8 @@ add_link_options(LINKER:--as-needed)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 reports overlapping copies in plain std::string concatenation (GCC bug 105329).
     add_compile_options(-Wno-restrict)
+    # And at -O3 it can vectorize a look-up in a small array into code that gives wrong numbers.
+    add_compile_options(-fvect-cost-model=very-cheap)
 endif()
 
 if(PERIGIST_SANITIZE)

@@ -43,7 +43,6 @@ private:
 
     static bool isCharacters(TermKey key) { return kindOf(key) == TermKind::Characters; }
 
-    // Not an array: g++ 12 miscompiles the loops that look a factor up in one, when it vectorizes them.
     Part words_;
     Part characters_;
 };
