@@ -13,6 +13,15 @@ namespace {
 
 constexpr int largestCount = 100'000'000;
 
+/// CLI::Range lets "nan" through.
+CLI::Validator share() {
+    const auto check = [](const std::string& typed) {
+        double value = 0;
+        return CLI::detail::lexical_cast(typed, value) && value >= 0 && value <= 1 ? "" : "give a number from 0 to 1";
+    };
+    return {check, "0..1"};
+}
+
 class Grammar {
 public:
     Grammar() {
@@ -43,17 +52,23 @@ public:
     }
 
 private:
-    /// CLI11 reads "[a,b]" as a list, but it can be a folder's name. So such an argument gets a null character at its
-    /// end, which no real argument has, and every option takes that off again. CLI11 wants the last argument first.
+    /// CLI11 reads "[a,b]" as a list and drops "" from one, but both can be names. So such an argument gets a null
+    /// character at its end, which no real argument has, and every option takes that off again. CLI11 wants the last
+    /// argument first.
     std::vector<std::string> shielded(std::span<char*> arguments) {
         for (CLI::App* command : app_.get_subcommands({})) {
-            for (CLI::Option* option : command->get_options([](CLI::Option* one) { return one->get_expected() > 0; })) {
-                option->transform([](const std::string& value) { return value.substr(0, value.find('\0')); });
+            std::vector<CLI::App*> groups = command->get_subcommands({});
+            groups.push_back(command);
+            for (CLI::App* group : groups) {
+                for (CLI::Option* option :
+                     group->get_options([](CLI::Option* one) { return one->get_expected() > 0; })) {
+                    option->transform([](const std::string& value) { return value.substr(0, value.find('\0')); });
+                }
             }
         }
         std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
         for (std::string& argument : reversed) {
-            argument.append(argument.ends_with(']') ? 1 : 0, '\0');
+            argument.append(argument.empty() || argument.ends_with(']') ? 1 : 0, '\0');
         }
         return reversed;
     }
@@ -149,7 +164,7 @@ private:
             .add_option("--example", result_.examples, "A training example to refile, by the id that evaluate prints")
             ->type_name("ID")
             ->allow_extra_args(false)
-            ->needs(label)
+
             ->excludes(date);
 
         CLI::App& remove =
@@ -172,7 +187,7 @@ private:
     }
 
     void addLeastGrade(CLI::App& command, const char* description) {
-        command.add_option("--min-grade", result_.classifying.leastGrade, description)->check(CLI::Range(0.0, 1.0));
+        command.add_option("--min-grade", result_.classifying.leastGrade, description)->check(share());
     }
 
     void addClassCommands() {
@@ -293,7 +308,7 @@ private:
         command.add_option("--words", typed_.words, "The length; " + std::to_string(usualWords) + " by default")
             ->check(CLI::Range(1, largestCount));
         command.add_option("--threshold", typed_.threshold, "Keep sentences with this share of the best one's weight")
-            ->check(CLI::Range(0.0, 1.0));
+            ->check(share());
         command.add_option("--cues", typed_.cues, "general, business, science, legal or technical")
             ->type_name("DOMAIN");
         command.add_flag("--verbose", result_.verbose, "Show the weights and the count of cue words");

@@ -48,9 +48,9 @@ void list(const CommandContext& context) {
 void runTrain(const CommandContext& context) {
     const Invocation& asked = context.asked;
     if (asked.dryRun) {
-        context.output.print(
-            TrainReport{previewClasses(context.engine, rootsOf(asked.paths, asked.training.options), context.control)},
-            context.refusals);
+        context.output.print(TrainReport{previewClasses(context.engine, asked.archive,
+                                                        rootsOf(asked.paths, asked.training.options), context.control)},
+                             context.refusals);
     } else {
         context.output.print(train(context.engine, asked.archive, asked.training, context.control), context.refusals);
     }
@@ -80,7 +80,7 @@ void runCorrect(const CommandContext& context) {
     } else if (!asked.examples.empty()) {
         context.output.printCount(
             "corrected",
-            refileExamples(asked.archive, examplesNamed(asked.archive, asked.examples), *asked.correction.labels));
+            refileExamples(asked.archive, examplesNamed(asked.archive, asked.examples), asked.correction.labels));
     } else {
         context.output.printCount("corrected", correctDocuments(asked.archive, asked.filter, asked.correction));
     }

@@ -17,47 +17,41 @@ void CorrectionLog::startStep() {
 }
 
 void CorrectionLog::noteDocument(DocumentKey key) {
-    database_->execute("INSERT INTO corrections(step, document, labels, by_user, first_day, last_day) "
-                       "SELECT ?1, ?2, labels, by_user, first_day, last_day FROM (SELECT 1) "
+    database_->execute("INSERT INTO corrections SELECT ?1, ?2, labels, lesson, first_day, last_day FROM (SELECT 1) "
                        "LEFT JOIN chosen_labels ON chosen_labels.document = ?2 "
                        "LEFT JOIN chosen_dates ON chosen_dates.document = ?2",
                        {step_, key});
 }
 
-void CorrectionLog::noteLesson(Hash fingerprint) {
-    database_->execute("INSERT INTO corrections(step, lesson, lesson_labels) "
-                       "SELECT ?, fingerprint, labels FROM lessons WHERE fingerprint = ?",
+void CorrectionLog::noteExample(Hash fingerprint) {
+    database_->execute("INSERT INTO corrections(step, lesson, labels) SELECT ?, fingerprint, refiled FROM lessons "
+                       "WHERE fingerprint = ?",
                        {step_, fingerprint});
 }
 
 std::int64_t CorrectionLog::undoLastStep() {
     const std::int64_t step = lastStep(*database_);
-    std::int64_t documents = 0;
-    std::int64_t lessons = 0;
-    for (Rows rows = database_->query("SELECT document, labels, by_user, first_day, last_day, lesson, lesson_labels "
-                                      "FROM corrections WHERE step = ? ORDER BY rowid DESC",
-                                      {step});
-         rows.next();) {
+    std::int64_t restored = 0;
+    for (Rows rows = database_->query(
+             "SELECT document, labels, lesson, first_day, last_day FROM corrections WHERE step = ? ORDER BY rowid DESC",
+             {step});
+         rows.next(); ++restored) {
+        const std::optional<Labels> labels = rows.isNull(1) ? std::nullopt : std::optional(unpackNames(rows.bytes(1)));
+        const std::optional<Hash> lesson = rows.isNull(2) ? std::nullopt : std::optional(rows.number<Hash>(2));
         if (rows.isNull(0)) {
-            ExampleStore(*database_)
-                .setLessonLabels(rows.number<Hash>(5),
-                                 rows.isNull(6) ? std::nullopt : std::optional(unpackNames(rows.bytes(6))));
-            ++lessons;
+            ExampleStore(*database_).refile(*lesson, labels);
             continue;
         }
         const DocumentKey key = rows.number(0);
         documents_->unchooseLabels(key);
-        if (!rows.isNull(1)) {
-            documents_->chooseLabels(key, unpackNames(rows.bytes(1)),
-                                     rows.number(2) != 0 ? DocumentStore::Chooser::User
-                                                         : DocumentStore::Chooser::Record);
+        if (labels) {
+            documents_->chooseLabels(key, *labels, lesson);
         }
         documents_->chooseDate(key, rows.isNull(3) ? std::nullopt
                                                    : std::optional(Date{rows.number<Day>(3), rows.number<Day>(4)}));
-        ++documents;
     }
     database_->execute("DELETE FROM corrections WHERE step = ?", {step});
-    return documents > 0 ? documents : lessons;
+    return restored;
 }
 
 bool canUndoCorrection(Database& database) {

@@ -14,7 +14,7 @@ public:
     void startStep();
     /// Call these before the change.
     void noteDocument(DocumentKey key);
-    void noteLesson(Hash fingerprint);
+    void noteExample(Hash fingerprint);
 
     /// Returns the number of documents and examples that the step had changed; 0 if there was none.
     std::int64_t undoLastStep();

@@ -54,6 +54,14 @@ std::vector<DocumentKey> documentsWithToken(Database& database, const std::strin
     return keys;
 }
 
+std::vector<DocumentKey> documentsTeaching(Database& database, Hash lesson) {
+    std::vector<DocumentKey> keys;
+    for (Rows rows = database.query("SELECT document FROM chosen_labels WHERE lesson = ?", {lesson}); rows.next();) {
+        keys.push_back(rows.number(0));
+    }
+    return keys;
+}
+
 DocumentHeader readHeader(Database& database, DocumentKey key) {
     Rows rows = database.query("SELECT caption, first_day, last_day, labels, intents FROM documents "
                                "JOIN profiles ON profiles.id = profile WHERE documents.id = ?",

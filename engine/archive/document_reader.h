@@ -37,6 +37,9 @@ struct StoredDocument {
 [[nodiscard]] std::vector<DocumentKey> documentsWithToken(Database& database, const std::string& token,
                                                           std::size_t count);
 
+/// The corrected documents whose text is this lesson.
+[[nodiscard]] std::vector<DocumentKey> documentsTeaching(Database& database, Hash lesson);
+
 /// These throw DocumentGone.
 [[nodiscard]] DocumentHeader readHeader(Database& database, DocumentKey key);
 [[nodiscard]] PackedContent readContent(Database& database, DocumentKey key);

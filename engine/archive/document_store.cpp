@@ -1,6 +1,8 @@
 #include "archive/document_store.h"
 
+#include "archive/classifier_store.h"
 #include "archive/document_reader.h"
+#include "archive/example_store.h"
 #include "text/search_tokens.h"
 #include "text/text_analyzer.h"
 
@@ -49,13 +51,9 @@ void DocumentStore::replace(DocumentKey key, const PackedDocument& document) {
 
 void DocumentStore::remove(DocumentKey key) {
     erase(key);
-    database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
+    dropChosenLabels(key);
     database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
     database_->execute("DELETE FROM corrections WHERE document = ?", {key});
-    database_->execute("DELETE FROM corrections WHERE document IS NULL AND lesson IN (SELECT fingerprint FROM lessons "
-                       "WHERE document = ?)",
-                       {key});
-    database_->execute("UPDATE lessons SET labels = NULL WHERE document = ?", {key});
 }
 
 void DocumentStore::updateResults(DocumentKey key, const Results& results) {
@@ -69,18 +67,24 @@ void DocumentStore::updateResults(DocumentKey key, const Results& results) {
 
 bool DocumentStore::isCorrected(DocumentKey key) {
     return readChosenDate(*database_, key) ||
-           database_->number("SELECT by_user FROM chosen_labels WHERE document = ?", {key}) != 0;
+           database_->number("SELECT lesson NOT NULL FROM chosen_labels WHERE document = ?", {key}) != 0;
 }
 
-void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>& labels, Chooser chooser) {
-    database_->execute("INSERT INTO chosen_labels VALUES(?1, ?2, ?3) ON CONFLICT DO UPDATE SET labels = ?2, by_user = "
-                       "?3 WHERE ?3 >= by_user",
-                       {key, packNames(labels), chooser == Chooser::User});
+void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>& labels, std::optional<Hash> lesson) {
+    if (lesson) {
+        dropChosenLabels(key);
+    }
+    database_->execute(
+        "INSERT INTO chosen_labels VALUES(?1, ?2, ?3) ON CONFLICT DO UPDATE SET labels = ?2 WHERE lesson IS NULL",
+        {key, packNames(labels), lesson ? Value(*lesson) : nullptr});
+    if (lesson) {
+        ExampleStore(*database_).settleLesson(*lesson);
+    }
     setProfile(key, withChosenLabels(key, readProfile(*database_, placingOf(key).profile)));
 }
 
 void DocumentStore::unchooseLabels(DocumentKey key) {
-    database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
+    dropChosenLabels(key);
     Profile profile = readProfile(*database_, placingOf(key).profile);
     if (Rows rows = database_->query("SELECT grades FROM analyses WHERE document = ?", {key}); rows.next()) {
         profile.labels = unpackClassification(rows.bytes(0)).labels;
@@ -157,7 +161,8 @@ ProfileId DocumentStore::idOf(const Profile& profile) {
 
 Profile DocumentStore::withChosenLabels(DocumentKey key, Profile profile) {
     if (Rows rows = database_->query("SELECT labels FROM chosen_labels WHERE document = ?", {key}); rows.next()) {
-        profile.labels = unpackNames(rows.bytes(0));
+        profile.labels =
+            ClassEdit{ClassifierStore(*database_).settings().garbageClass}.appliedTo(unpackNames(rows.bytes(0)));
     }
     return profile;
 }
@@ -199,6 +204,15 @@ void DocumentStore::erase(DocumentKey key) {
     database_->execute("DELETE FROM analyses WHERE document = ?", {key});
     database_->execute("DELETE FROM contents WHERE document = ?", {key});
     database_->execute("DELETE FROM documents WHERE id = ?", {key});
+}
+
+void DocumentStore::dropChosenLabels(DocumentKey key) {
+    const auto lesson =
+        static_cast<Hash>(database_->number("SELECT lesson FROM chosen_labels WHERE document = ?", {key}));
+    database_->execute("DELETE FROM chosen_labels WHERE document = ?", {key});
+    if (lesson != 0) {
+        ExampleStore(*database_).settleLesson(lesson);
+    }
 }
 
 void DocumentStore::count(const Placing& placing, int change) {

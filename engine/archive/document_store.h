@@ -41,9 +41,9 @@ public:
     void replace(DocumentKey key, const PackedDocument& document);
     void remove(DocumentKey key);
     void updateResults(DocumentKey key, const Results& results);
-    enum class Chooser : std::uint8_t { Record, User };
-    /// These labels stand from now on, whatever the classifier says. A record's do not replace the user's.
-    void chooseLabels(DocumentKey key, const std::vector<std::string>& labels, Chooser chooser);
+    /// These labels stand from now on, whatever the classifier says. The user's come with the lesson that they teach,
+    /// and a record's own, which have none, do not replace them.
+    void chooseLabels(DocumentKey key, const std::vector<std::string>& labels, std::optional<Hash> lesson = {});
     /// Gives the document the classifier's labels again.
     void unchooseLabels(DocumentKey key);
     [[nodiscard]] bool isCorrected(DocumentKey key);
@@ -71,6 +71,7 @@ private:
     void setProfile(DocumentKey key, const Profile& profile);
     void insert(DocumentKey& key, const PackedDocument& document, const Placing& placing);
     void erase(DocumentKey key);
+    void dropChosenLabels(DocumentKey key);
     void count(const Placing& placing, int change);
 
     Database* database_;

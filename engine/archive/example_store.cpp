@@ -1,8 +1,11 @@
 #include "archive/example_store.h"
 
+#include "archive/classifier_store.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace perigist {
 namespace {
@@ -17,6 +20,14 @@ StoredExample exampleIn(const Rows& row) {
 
 std::optional<Labels> labelsIn(const Rows& row, int column) {
     return row.isNull(column) ? std::nullopt : std::optional(unpackNames(row.bytes(column)));
+}
+
+std::vector<Hash> fingerprintsIn(Rows rows) {
+    std::vector<Hash> fingerprints;
+    while (rows.next()) {
+        fingerprints.push_back(rows.number<Hash>(0));
+    }
+    return fingerprints;
 }
 
 /// A list that loses its last class becomes `emptied`, which is SQL.
@@ -91,14 +102,7 @@ StoredExample ExampleStore::withFingerprint(Hash fingerprint) {
 }
 
 std::vector<Hash> ExampleStore::fingerprintsNamed(const std::string& name) {
-    std::vector<Hash> fingerprints;
-    for (Rows rows = database_->query(
-             "SELECT fingerprint FROM examples WHERE name = ?1 UNION SELECT fingerprint FROM lessons WHERE name = ?1",
-             {name});
-         rows.next();) {
-        fingerprints.push_back(rows.number<Hash>(0));
-    }
-    return fingerprints;
+    return fingerprintsIn(database_->query("SELECT DISTINCT fingerprint FROM examples WHERE name = ?", {name}));
 }
 
 void ExampleStore::add(const StoredExample& example) {
@@ -112,39 +116,60 @@ void ExampleStore::removeExamples(const std::string& source) {
     database_->execute("DELETE FROM examples WHERE source = ?", {source});
 }
 
+std::vector<Hash> ExampleStore::fingerprintsFrom(const std::string& source) {
+    return fingerprintsIn(database_->query("SELECT fingerprint FROM examples WHERE source = ?", {source}));
+}
+
 std::vector<Lesson> ExampleStore::pendingLessons() {
     std::vector<Lesson> lessons;
-    for (Rows rows =
-             database_->query("SELECT fingerprint, labels, learned, document NOT NULL AND NOT EXISTS "
-                              "(SELECT 1 FROM documents WHERE id = document) FROM lessons WHERE labels IS NOT learned");
+    for (Rows rows = database_->query("SELECT fingerprint, labels, learned FROM lessons WHERE labels IS NOT learned");
          rows.next();) {
-        lessons.push_back({rows.number<Hash>(0), labelsIn(rows, 1), labelsIn(rows, 2), rows.number(3) != 0});
+        lessons.push_back({rows.number<Hash>(0), labelsIn(rows, 1), labelsIn(rows, 2)});
     }
     return lessons;
 }
 
-std::vector<Hash> ExampleStore::lessonsOf(DocumentKey document) {
-    std::vector<Hash> fingerprints;
-    for (Rows rows =
-             database_->query("SELECT fingerprint FROM lessons WHERE document = ? AND labels NOT NULL", {document});
-         rows.next();) {
-        fingerprints.push_back(rows.number<Hash>(0));
-    }
-    return fingerprints;
-}
-
-void ExampleStore::keepForLesson(const StoredExample& text, DocumentKey document) {
+void ExampleStore::keepForLesson(const StoredExample& text) {
     const PackedContent& content = text.content;
-    database_->execute(
-        "INSERT INTO lessons VALUES(?1, nullif(?2, 0), NULL, NULL, ?3, ?4, ?5, ?6) "
-        "ON CONFLICT DO UPDATE SET document = coalesce(nullif(?2, 0), document)",
-        {text.fingerprint, document, text.name, content.title, Blob{content.text}, Blob{content.outline}});
+    database_->execute("INSERT OR IGNORE INTO lessons VALUES(?, NULL, NULL, NULL, ?, ?, ?, ?)",
+                       {text.fingerprint, text.name, content.title, Blob{content.text}, Blob{content.outline}});
 }
 
-void ExampleStore::setLessonLabels(Hash fingerprint, const std::optional<Labels>& labels) {
+void ExampleStore::refile(Hash fingerprint, const std::optional<Labels>& labels) {
     const std::string packed = packNames(labels.value_or(Labels()));
-    database_->execute("UPDATE lessons SET labels = ? WHERE fingerprint = ?",
+    database_->execute("UPDATE lessons SET refiled = ? WHERE fingerprint = ?",
                        {labels ? Value(packed) : nullptr, fingerprint});
+    settleLesson(fingerprint);
+}
+
+void ExampleStore::settleLesson(Hash fingerprint) {
+    std::set<std::string> labels;
+    bool hasDocuments = false;
+    for (Rows rows = database_->query("SELECT DISTINCT labels FROM chosen_labels WHERE lesson = ?", {fingerprint});
+         rows.next();) {
+        std::ranges::move(unpackNames(rows.bytes(0)), std::inserter(labels, labels.end()));
+        hasDocuments = true;
+    }
+    // Where there is a garbage class, a document that belongs in no class is an example of it.
+    const std::string packed = labels.empty() ? ClassifierStore(*database_).settings().garbageClass
+                                              : packNames({labels.begin(), labels.end()});
+    database_->execute("UPDATE lessons SET labels = coalesce(?, refiled) WHERE fingerprint = ?",
+                       {hasDocuments ? Value(packed) : nullptr, fingerprint});
+}
+
+std::vector<Hash> ExampleStore::refiledExamples() {
+    return fingerprintsIn(database_->query("SELECT fingerprint FROM lessons WHERE refiled NOT NULL AND NOT EXISTS "
+                                           "(SELECT 1 FROM chosen_labels WHERE lesson = fingerprint)"));
+}
+
+void ExampleStore::dropStrayRefilings() {
+    for (const Hash stray : fingerprintsIn(
+             database_->query("SELECT fingerprint FROM lessons WHERE refiled NOT NULL AND fingerprint NOT IN (SELECT "
+                              "fingerprint FROM examples) UNION SELECT lesson FROM corrections WHERE document IS NULL "
+                              "AND lesson NOT IN (SELECT fingerprint FROM examples)"))) {
+        database_->execute("DELETE FROM corrections WHERE document IS NULL AND lesson = ?", {stray});
+        refile(stray, std::nullopt);
+    }
 }
 
 void ExampleStore::markLearned(const std::vector<const StoredExample*>& lessons) {
@@ -162,10 +187,10 @@ void ExampleStore::dropSpentLessons() {
 
 std::vector<ClassEdit> ExampleStore::editsOf(const std::string& source) {
     std::vector<ClassEdit> edits;
-    for (Rows rows =
-             database_->query("SELECT old_name, new_name FROM class_edits WHERE source = ? ORDER BY id", {source});
+    for (Rows rows = database_->query("SELECT old_name, new_name, merges FROM class_edits WHERE source = ? ORDER BY id",
+                                      {source});
          rows.next();) {
-        edits.push_back({rows.text(0), rows.text(1)});
+        edits.push_back({rows.text(0), rows.text(1), rows.number(2) != 0});
     }
     return edits;
 }
@@ -175,11 +200,13 @@ void ExampleStore::forgetEdits(const std::string& source) {
 }
 
 void applyClassEdit(Database& database, const ClassEdit& edit) {
-    database.execute("INSERT INTO class_edits SELECT DISTINCT NULL, source, ?, ? FROM examples", {edit.from, edit.to});
+    database.execute("INSERT INTO class_edits SELECT NULL, source, ?1, ?2, ?3 FROM (SELECT source FROM examples UNION "
+                     "SELECT '' WHERE ?2 != '')",
+                     {edit.from, edit.to, edit.merges});
     editColumn(database, edit, "examples", "labels", "''");
     database.execute("DELETE FROM examples WHERE labels = ''");
     editColumn(database, edit, "lessons", "labels", "NULL");
-    editColumn(database, edit, "corrections", "lesson_labels", "NULL");
+    editColumn(database, edit, "lessons", "refiled", "NULL");
     editColumn(database, edit, "corrections", "labels", "NULL");
     // A document whose chosen class is gone is left to the classifier again. No name holds a tab.
     editColumn(database, edit, "chosen_labels", "labels", "char(9)");

@@ -27,7 +27,6 @@ struct Lesson {
     Hash fingerprint = 0;
     std::optional<Labels> labels;  ///< Nothing once it has been taken back.
     std::optional<Labels> learned; ///< What they were when the stored model was built.
-    bool orphaned = false;         ///< Its document has been removed.
 };
 
 struct ExampleSource {
@@ -49,21 +48,27 @@ public:
     [[nodiscard]] StoredExample withFingerprint(Hash fingerprint);
     [[nodiscard]] std::vector<Hash> fingerprintsNamed(const std::string& name);
     void add(const StoredExample& example);
+    [[nodiscard]] std::vector<Hash> fingerprintsFrom(const std::string& source);
     void removeExamples(const std::string& source);
 
     /// Those that the stored model was not built with.
     [[nodiscard]] std::vector<Lesson> pendingLessons();
-    /// Of the texts that the document has had, those with a lesson that stands.
-    [[nodiscard]] std::vector<Hash> lessonsOf(DocumentKey document);
-    /// Keeps the text, without labels if it is new. `document` is 0 for an example.
-    void keepForLesson(const StoredExample& text, DocumentKey document);
-    void setLessonLabels(Hash fingerprint, const std::optional<Labels>& labels);
+    /// Keeps the text, without labels if it is new.
+    void keepForLesson(const StoredExample& text);
+    /// Without labels, an example has its folder's again.
+    void refile(Hash fingerprint, const std::optional<Labels>& labels);
+    /// Gives a lesson the labels of all its corrected documents, or else those that it was refiled with.
+    void settleLesson(Hash fingerprint);
+    /// The lessons that are only refiled examples.
+    [[nodiscard]] std::vector<Hash> refiledExamples();
+    /// Takes back the refiling of examples that the archive no longer has.
+    void dropStrayRefilings();
     /// Records that the model was built with these lessons and no others.
     void markLearned(const std::vector<const StoredExample*>& lessons);
     /// Drops the texts that neither the model nor an undo needs.
     void dropSpentLessons();
 
-    /// What the user did to the classes of a source, in order. It is done again when the source is read again.
+    /// What the user did to the classes of a source, in order; with no source, to those of imported records.
     [[nodiscard]] std::vector<ClassEdit> editsOf(const std::string& source);
     void forgetEdits(const std::string& source);
 

@@ -104,7 +104,8 @@ CREATE TABLE analyses(
 CREATE TABLE chosen_labels(
     document INTEGER PRIMARY KEY REFERENCES documents,
     labels TEXT NOT NULL,
-    by_user INTEGER NOT NULL);  -- If not, they are the record's own.
+    lesson INTEGER REFERENCES lessons);  -- Null if they are the record's own, and not the user's.
+CREATE INDEX chosen_labels_by_lesson ON chosen_labels(lesson) WHERE lesson NOT NULL;
 CREATE TABLE chosen_dates(
     document INTEGER PRIMARY KEY REFERENCES documents,
     first_day INTEGER NOT NULL,
@@ -135,37 +136,36 @@ CREATE TABLE examples(
 CREATE INDEX examples_by_fingerprint ON examples(fingerprint, labels);
 
 -- Renamed classes, or deleted ones if the new name is empty. They apply again when the source is read again.
+-- The empty source stands for the labels of imported records.
 CREATE TABLE class_edits(
     id INTEGER PRIMARY KEY,
     source TEXT NOT NULL,
     old_name TEXT NOT NULL,
-    new_name TEXT NOT NULL);
+    new_name TEXT NOT NULL,
+    merges INTEGER NOT NULL);
 
 -- The texts that the user has labelled. Their labels replace those of examples with the same fingerprint.
 CREATE TABLE lessons(
     fingerprint INTEGER PRIMARY KEY,
-    document INTEGER,   -- Null for a refiled example.
-    labels TEXT,        -- Null once it has been taken back.
+    refiled TEXT,       -- What the user gave it as an example.
+    labels TEXT,        -- Those of its corrected documents, or else the refiled ones. Null once all are taken back.
     learned TEXT,       -- What they were when the stored model was built.
     name TEXT NOT NULL,
     title TEXT NOT NULL,
     text BLOB NOT NULL,
     outline BLOB NOT NULL);
-CREATE INDEX lessons_by_document ON lessons(document);
 CREATE INDEX lessons_pending ON lessons(fingerprint) WHERE labels IS NOT learned;
 
--- What each correction replaced: either a document's chosen labels and date, or a lesson's labels.
+-- What each correction replaced: a document's chosen labels and date, or without one, an example's refiled labels.
 CREATE TABLE corrections(
     step INTEGER NOT NULL,
     document INTEGER REFERENCES documents,
     labels TEXT,
-    by_user INTEGER,
-    first_day INTEGER,
-    last_day INTEGER,
     lesson INTEGER REFERENCES lessons,
-    lesson_labels TEXT);
+    first_day INTEGER,
+    last_day INTEGER);
 CREATE INDEX corrections_by_step ON corrections(step);
-CREATE INDEX corrections_by_document ON corrections(document, lesson);
+CREATE INDEX corrections_by_document ON corrections(document);
 
 CREATE TABLE classifier_parts(number INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
 CREATE TABLE graders(version INTEGER PRIMARY KEY, bytes BLOB NOT NULL);

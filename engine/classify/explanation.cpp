@@ -15,11 +15,16 @@ constexpr float leastOwnShare = 0.15F;
 /// Weaker phrases than this share of the strongest would only be noise.
 constexpr float leastShareOfBest = 0.03F;
 
+/// A function word or a number is ranked by this share of its weight, and is shown only if it weighs heavily.
+constexpr float smallWordShare = 0.5F;
+constexpr float leastShareIfSmall = 0.2F;
+
 /// The words of the text are numbered first, and then those of the title.
 struct Candidate {
     Hash key = 0;
     float weight = 0;
     std::uint32_t length = 0;
+    float rank = 0;
     std::vector<std::uint32_t> firstWords;
 };
 
@@ -31,15 +36,15 @@ public:
             collect(sentence.firstWord, sentence.endWord);
         }
         collect(static_cast<std::uint32_t>(text.words.size()), static_cast<std::uint32_t>(taken_.size()));
-        std::ranges::stable_sort(candidates_, std::greater(),
-                                 [](const Candidate& one) { return std::abs(one.weight); });
+        std::ranges::stable_sort(candidates_, std::greater(), &Candidate::rank);
     }
 
     Explanation pick(std::size_t count) {
         Explanation explanation;
         for (const Candidate& candidate : candidates_) {
-            if (std::abs(candidate.weight) < leastShareOfBest * std::abs(candidates_[0].weight)) {
-                break;
+            if (candidate.rank < (word(candidate.firstWords[0]).isContent() ? leastShareOfBest : leastShareIfSmall) *
+                                     candidates_[0].rank) {
+                continue;
             }
             std::vector<WeighedPhrase>& side = candidate.weight > 0 ? explanation.inFavour : explanation.against;
             if (side.size() < count && isFree(candidate)) {
@@ -61,14 +66,12 @@ private:
 
     void collect(std::uint32_t begin, std::uint32_t end) {
         for (std::uint32_t first = begin; first < end; ++first) {
-            if (!word(first).isContent()) {
-                continue;
-            }
             Hash key = text_->terms[word(first).term];
             float ofWords = weightOf(key);
             add(key, ofWords, first, 1);
             const std::uint32_t limit = std::min<std::uint32_t>(end, first + longestNgram);
-            for (std::uint32_t last = first + 1; last < limit && word(last).gap != Gap::Punctuation; ++last) {
+            for (std::uint32_t last = first + 1;
+                 last < limit && word(first).isContent() && word(last).gap != Gap::Punctuation; ++last) {
                 const Hash term = text_->terms[word(last).term];
                 key = chainHash(key, term);
                 ofWords += weightOf(term);
@@ -87,7 +90,8 @@ private:
         }
         const auto [place, isNew] = numbers_.try_emplace(key, candidates_.size());
         if (isNew) {
-            candidates_.push_back({key, weight, length});
+            candidates_.push_back(
+                {key, weight, length, std::abs(weight) * (word(first).isContent() ? 1 : smallWordShare)});
         }
         candidates_[place->second].firstWords.push_back(first);
     }

@@ -87,8 +87,9 @@ Grading Grader::grade(const ClassScores& scores, std::string_view languageCode, 
         throw Error(Fault::DamagedData);
     }
     const std::vector<Candidate> graded = gradedCandidatesOf(scores, std::max(decidingGradeCount, count + 1));
-    const float onTopic = gate_.chanceOf(fitOf(scores, graded, languageCode));
-    Grading grading{.answerable = scores.knowsContent && graded.front().id != garbage_,
+    const TopicFit fit = fitOf(scores, graded, languageCode);
+    const float onTopic = gate_.chanceOf(fit);
+    Grading grading{.answerable = !gate_.isThin(fit) && graded.front().id != garbage_,
                     .severalLabels = census_.severalLabels()};
     for (const Candidate& candidate : graded) {
         if (candidate.id != garbage_) {
@@ -163,7 +164,7 @@ std::vector<Grader::Candidate> Grader::gradedCandidatesOf(const ClassScores& tex
 TopicFit Grader::fitOf(const ClassScores& text, std::span<const Candidate> graded,
                        std::string_view languageCode) const {
     const Candidate& best = graded[graded[0].id == garbage_ && graded.size() > 1 ? 1 : 0];
-    return {text.support[best.id], best.probability, languageCode};
+    return {text.support[best.id], best.probability, languageCode, text.knownShare, text.knowsContent};
 }
 
 } // namespace perigist

@@ -19,11 +19,18 @@ constexpr float leastDeviation = 0.25F;
 /// A text in a language that no example has must fit as well as the examples do. It may only be misjudged.
 constexpr float foreignHandicap = 2;
 
+/// So many examples that are well known, but not by a telling word, show that the classes go by small words.
+constexpr int leastThinExamples = 5;
+constexpr float wellKnownShare = 0.9F;
+constexpr float thinChance = 0.1F;
+/// With one example a class nothing can be left out, and only the known share of a text is there to go by.
+constexpr float chancePerKnownShare = 1.3F;
+
 constexpr std::array<double, 3> garbagePrior{1.5, 1.5, 0.3};
 constexpr double garbagePriorStrength = 2;
 
-float logSupport(float support) {
-    return std::log(support + 0.01F);
+float logFit(const TopicFit& fit) {
+    return std::log(fit.support + 0.01F) + std::log(fit.knownShare + 0.01F);
 }
 
 std::array<float, garbagePrior.size()> featuresOf(float standing, float probability) {
@@ -41,7 +48,7 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
     double squares = 0;
     std::set<std::string_view> languages;
     for (const TopicFit& fit : onTopic) {
-        const double value = logSupport(fit.support);
+        const double value = logFit(fit);
         sum += value;
         squares += value * value;
         languages.insert(fit.languageCode);
@@ -50,6 +57,9 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
     const double variance = std::max(squares - (sum * sum / count), 0.0) / (count - 1);
     mean_ = static_cast<float>(sum / count);
     deviation_ = std::max(static_cast<float>(std::sqrt(variance)), leastDeviation);
+    const auto thin = std::ranges::count_if(
+        onTopic, [](const TopicFit& fit) { return !fit.knowsContent && fit.knownShare > wellKnownShare; });
+    needsContent_ = thin < leastThinExamples;
     languages.erase(undeterminedLanguage);
     languages_.assign(languages.begin(), languages.end());
     if (garbage.empty()) {
@@ -61,8 +71,7 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
     for (const bool outcome : {true, false}) {
         const std::span<const TopicFit> side = outcome ? onTopic : garbage;
         for (const TopicFit& fit : side) {
-            cases.add(featuresOf(standing(fit.support), fit.probability), outcome,
-                      smaller / static_cast<float>(side.size()));
+            cases.add(featuresOf(standing(fit), fit.probability), outcome, smaller / static_cast<float>(side.size()));
         }
     }
     garbageWeights_ = fitLogistic(cases, garbagePrior, garbagePriorStrength);
@@ -70,7 +79,7 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
 
 TopicGate::TopicGate(ByteReader& bytes)
     : mean_(bytes.fixed<float>()), deviation_(bytes.fixed<float>()), languages_(bytes.texts()),
-      garbageWeights_(bytes.numbers<double>()) {
+      garbageWeights_(bytes.numbers<double>()), needsContent_(bytes.count() != 0) {
     if (!garbageWeights_.empty() && garbageWeights_.size() != garbagePrior.size()) {
         throw Error(Fault::DamagedData);
     }
@@ -81,16 +90,18 @@ void TopicGate::write(ByteWriter& bytes) const {
     bytes.fixed(deviation_);
     bytes.texts(languages_);
     bytes.numbers(garbageWeights_);
+    bytes.count(needsContent_ ? 1 : 0);
 }
 
 float TopicGate::chanceOf(const TopicFit& fit) const {
+    const float most = isThin(fit) ? thinChance : 1;
     if (deviation_ == 0) {
-        return 1;
+        return std::min(most, chancePerKnownShare * fit.knownShare);
     }
     const bool foreign = fit.languageCode != undeterminedLanguage && !languages_.empty() &&
                          !std::ranges::binary_search(languages_, fit.languageCode);
-    const float place = standing(fit.support);
-    const float chance = 1 / (1 + std::exp(steepness * (evenStanding + (foreign ? foreignHandicap : 0) - place)));
+    const float place = standing(fit);
+    const float chance = most / (1 + std::exp(steepness * (evenStanding + (foreign ? foreignHandicap : 0) - place)));
     if (garbageWeights_.empty()) {
         return chance;
     }
@@ -98,8 +109,8 @@ float TopicGate::chanceOf(const TopicFit& fit) const {
                     static_cast<float>(logisticProbability(garbageWeights_, featuresOf(place, fit.probability))));
 }
 
-float TopicGate::standing(float support) const {
-    return (logSupport(support) - mean_) / deviation_;
+float TopicGate::standing(const TopicFit& fit) const {
+    return (logFit(fit) - mean_) / deviation_;
 }
 
 } // namespace perigist

@@ -11,6 +11,8 @@ struct TopicFit {
     float support = 0;     ///< See ClassScores.
     float probability = 0; ///< Of that class, if the text is on topic.
     std::string_view languageCode;
+    float knownShare = 0;
+    bool knowsContent = false;
 };
 
 /// Gives the chance that a text is of the kind that the classes were trained for. Any text fits one class best, so
@@ -24,15 +26,18 @@ public:
     void write(ByteWriter& bytes) const;
 
     [[nodiscard]] float chanceOf(const TopicFit& fit) const;
+    /// Whether nothing that the classifier knows in the text can tell a topic.
+    [[nodiscard]] bool isThin(const TopicFit& fit) const { return needsContent_ && !fit.knowsContent; }
 
 private:
     /// In standard deviations above the examples' mean.
-    [[nodiscard]] float standing(float support) const;
+    [[nodiscard]] float standing(const TopicFit& fit) const;
 
     float mean_ = 0;
-    float deviation_ = 0;                ///< 0 if there were too few examples to tell; then every text passes.
+    float deviation_ = 0;                ///< 0 if there were too few examples to tell.
     std::vector<std::string> languages_; ///< Sorted.
     std::vector<double> garbageWeights_;
+    bool needsContent_ = true; ///< Not where examples such as "yes, please" are usual.
 };
 
 } // namespace perigist

@@ -25,7 +25,8 @@ namespace perigist {
 /// Renames a class with its subclasses, which is also how it is moved or merged; or deletes them.
 struct ClassEdit {
     std::string from;
-    std::string to; ///< Empty to delete.
+    std::string to;      ///< Empty to delete.
+    bool merges = false; ///< The class `to` existed before.
 
     /// In their order, each once.
     [[nodiscard]] std::vector<std::string> appliedTo(const std::vector<std::string>& names) const;

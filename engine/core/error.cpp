@@ -88,6 +88,8 @@ const char* wording(Fault fault) {
         return "no example has the id \"%1\"; give it as evaluate prints it";
     case Fault::TooFewExamples:
         return "cross-validation needs at least two examples that are not near-duplicates";
+    case Fault::NothingMatches:
+        return "no document matches, so nothing was corrected";
     case Fault::NothingToUndo:
         return "there is no correction to undo";
     case Fault::UnknownEncoding:

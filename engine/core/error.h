@@ -68,6 +68,7 @@ enum class Fault : std::uint8_t {
     TooManyClasses,
     TooFewExamples,
     NothingToUndo,
+    NothingMatches,
     // Dictionaries.
     MissingDictionary,
     BadDictionaryLine,

@@ -26,10 +26,10 @@ PERIGIST_VECTORIZED void addProducts(const SparseVector& vector, const Lanes* we
     Lanes sum = result;
     for (std::size_t index = 0; index < vector.size(); ++index) {
         __builtin_prefetch(&weights[vector[std::min(index + prefetchDistance, vector.size() - 1)].column]);
-        const auto [column, value] = vector[index];
+        const SparseEntry entry = vector[index];
 #pragma omp simd
         for (std::size_t lane = 0; lane < width; ++lane) {
-            sum[lane] += value * weights[column][lane];
+            sum[lane] += entry.value * weights[entry.column][lane];
         }
     }
     result = sum;
@@ -37,10 +37,10 @@ PERIGIST_VECTORIZED void addProducts(const SparseVector& vector, const Lanes* we
 
 PERIGIST_VECTORIZED void addMultiples(const SparseVector& vector, const Lanes& factors, Lanes* weights) {
     const Lanes steps = factors;
-    for (const auto [column, value] : vector) {
+    for (const SparseEntry entry : vector) {
 #pragma omp simd
         for (std::size_t lane = 0; lane < width; ++lane) {
-            weights[column][lane] += value * steps[lane];
+            weights[entry.column][lane] += entry.value * steps[lane];
         }
     }
 }

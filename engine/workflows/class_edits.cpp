@@ -51,7 +51,7 @@ ClassEdit editOf(const ClassChange& change, const std::string& name, const Known
     if (change.kind != Merge && to != name && known.has(to)) {
         throw Error(Fault::ClassExists, {to});
     }
-    return {name, to};
+    return {name, to, change.kind == Merge};
 }
 
 } // namespace

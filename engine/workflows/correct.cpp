@@ -1,19 +1,26 @@
 #include "workflows/correct.h"
 
-#include "archive/classifier_store.h"
 #include "archive/correction_log.h"
 #include "archive/document_reader.h"
 #include "archive/selection.h"
+#include "core/strings.h"
 
 namespace perigist {
 namespace {
+
+/// People type the name that they see on the bar.
+std::optional<Labels> withoutUnclassified(std::optional<Labels> labels) {
+    if (labels) {
+        std::erase_if(*labels, [](const std::string& name) { return toAsciiLower(name) == "unclassified"; });
+    }
+    return labels;
+}
 
 /// One correction, in one transaction.
 class Step {
 public:
     explicit Step(Database& database)
-        : database_(&database), documents_(database), examples_(database), log_(database, documents_),
-          garbageClass_(ClassifierStore(database).settings().garbageClass) {
+        : database_(&database), documents_(database), examples_(database), log_(database, documents_) {
         log_.startStep();
     }
 
@@ -22,43 +29,35 @@ public:
         if (correction.date || correction.restoreDate) {
             documents_.chooseDate(key, correction.date);
         }
-        if (correction.labels || correction.restoreLabels) {
-            for (const Hash earlier : examples_.lessonsOf(key)) {
-                setLesson(earlier, std::nullopt);
-            }
-            documents_.unchooseLabels(key);
-        }
-        if (correction.labels) {
-            documents_.chooseLabels(key, ClassEdit{garbageClass_}.appliedTo(*correction.labels),
-                                    DocumentStore::Chooser::User);
+        if (const std::optional<Labels> labels = withoutUnclassified(correction.labels)) {
             StoredExample text{.name = readHeader(*database_, key).id, .content = readContent(*database_, key)};
             text.fingerprint = exampleFingerprint(unpackContent(text.content));
-            teach(text, key, *correction.labels);
+            examples_.keepForLesson(text);
+            documents_.chooseLabels(key, *labels, text.fingerprint);
+        } else if (correction.restoreLabels) {
+            documents_.unchooseLabels(key);
         }
     }
 
-    void refile(Hash fingerprint, const Labels& labels) { teach(examples_.withFingerprint(fingerprint), 0, labels); }
+    void refile(Hash fingerprint, const std::optional<Labels>& labels) {
+        const std::vector<DocumentKey> documents = documentsTeaching(*database_, fingerprint);
+        for (const DocumentKey key : documents) { // They would overrule it.
+            correct(key, {.labels = labels, .restoreLabels = !labels});
+        }
+        if (documents.empty()) {
+            examples_.keepForLesson(examples_.withFingerprint(fingerprint));
+            log_.noteExample(fingerprint);
+            examples_.refile(fingerprint, withoutUnclassified(labels));
+        }
+    }
 
     void commit() { documents_.commit(); }
 
 private:
-    void teach(const StoredExample& text, DocumentKey document, const Labels& labels) {
-        examples_.keepForLesson(text, document);
-        // Where there is a garbage class, a document that belongs in no class is an example of it.
-        setLesson(text.fingerprint,
-                  labels.empty() && document != 0 && !garbageClass_.empty() ? Labels{garbageClass_} : labels);
-    }
-
-    void setLesson(Hash fingerprint, const std::optional<Labels>& labels) {
-        log_.noteLesson(fingerprint);
-        examples_.setLessonLabels(fingerprint, labels);
-    }
-
     Database* database_;
     DocumentStore documents_;
     ExampleStore examples_;
     CorrectionLog log_;
-    std::string garbageClass_;
 };
 
 } // namespace
@@ -68,6 +67,9 @@ std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter
     Database database(archive, Database::IfMissing::Fail);
     Step step(database);
     const std::vector<DocumentKey> keys = Selection(database, readProfiles(database), filter).keys();
+    if (keys.empty()) {
+        throw Error(Fault::NothingMatches);
+    }
     for (const DocumentKey key : keys) {
         step.correct(key, correction);
     }
@@ -76,7 +78,7 @@ std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter
 }
 
 std::int64_t refileExamples(const std::filesystem::path& archive, std::span<const Hash> fingerprints,
-                            const Labels& labels) {
+                            const std::optional<Labels>& labels) {
     Database database(archive, Database::IfMissing::Fail);
     Step step(database);
     for (const Hash fingerprint : fingerprints) {

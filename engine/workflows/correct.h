@@ -18,12 +18,13 @@ struct Correction {
     bool restoreLabels = false; ///< To the classifier's, which forgets the document.
 };
 
-/// Returns the number of documents that it applied to.
+/// Returns the number of documents that it applied to. Throws NothingMatches.
 std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter& filter, const Correction& correction);
 
 /// Gives examples other classes; with none they are left out of training. It holds when their folder is read again.
+/// Without a list they have their folder's again.
 std::int64_t refileExamples(const std::filesystem::path& archive, std::span<const Hash> fingerprints,
-                            const std::vector<std::string>& labels);
+                            const std::optional<std::vector<std::string>>& labels);
 
 /// The examples with these ids. Throws UnknownExample.
 [[nodiscard]] std::vector<Hash> examplesNamed(const std::filesystem::path& archive,

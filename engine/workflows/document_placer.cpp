@@ -1,6 +1,7 @@
 #include "workflows/document_placer.h"
 
 #include "archive/document_reader.h"
+#include "archive/example_store.h"
 #include "workflows/export_order.h"
 
 #include <algorithm>
@@ -77,7 +78,11 @@ void DocumentPlacer::describe(DocumentKey document, const Reading& reading, cons
         documents_.addField(document, {folderField, file.known.folder});
     }
     if (file.keepLabels && !reading.document.labels.empty()) {
-        documents_.chooseLabels(document, reading.document.labels, DocumentStore::Chooser::Record);
+        std::vector<std::string> labels = reading.document.labels;
+        for (const ClassEdit& edit : ExampleStore(*database_).editsOf({})) {
+            labels = edit.appliedTo(labels);
+        }
+        documents_.chooseLabels(document, labels);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "archive/classifier_store.h"
 #include "classify/methods.h"
+#include "core/strings.h"
 #include "learn/folds.h"
 #include "text/near_duplicates.h"
 #include "workflows/example_reader.h"
@@ -21,6 +22,13 @@ void forEachIndex(std::size_t count, const JobControl& control, const Work& work
         control.throwIfStopped();
         work(index);
     });
+}
+
+void checkGarbageClass(const EvaluationRequest& request, const ExampleList& learned, const std::string& name) {
+    const TrainingSet set = labelledSetOf(learned, name);
+    if (request.changes.garbageClass && !name.empty() && !set.find(name) && !learned.empty()) {
+        throw Error(Fault::UnknownName, {name, joined(set.classNames, ", ")});
+    }
 }
 
 /// Trained in memory.
@@ -165,6 +173,7 @@ EvaluationReport evaluateOwnExamples(const Engine& engine, const std::filesystem
     if (examples.empty()) {
         throw Error(Fault::NoExamples);
     }
+    checkGarbageClass(request, listOf(examples), report.settings.garbageClass);
     crossValidate(engine, examples, control, report);
     if (asTrained) {
         transaction.emplace(database, Transaction::Kind::Write);
@@ -174,13 +183,8 @@ EvaluationReport evaluateOwnExamples(const Engine& engine, const std::filesystem
     return report;
 }
 
-} // namespace
-
-EvaluationReport evaluate(const Engine& engine, const std::filesystem::path& archive, const EvaluationRequest& request,
-                          const JobControl& control) {
-    if (request.paths.empty()) {
-        return evaluateOwnExamples(engine, archive, request, control);
-    }
+EvaluationReport evaluatePaths(const Engine& engine, const std::filesystem::path& archive,
+                               const EvaluationRequest& request, const JobControl& control) {
     std::optional<Database> database;
     if (std::filesystem::exists(archive)) {
         database.emplace(archive, Database::IfMissing::Fail);
@@ -195,6 +199,7 @@ EvaluationReport evaluate(const Engine& engine, const std::filesystem::path& arc
         throw Error(Fault::NoExamples);
     }
     if (report.folds > 0) {
+        checkGarbageClass(request, listOf(examples), report.settings.garbageClass);
         crossValidate(engine, examples, control, report);
     } else if (request.changes == SettingChanges()) {
         judge(engine, *StoredClassifier(engine, archive, StoredClassifier::Guard::Snapshot, control), listOf(examples),
@@ -203,10 +208,18 @@ EvaluationReport evaluate(const Engine& engine, const std::filesystem::path& arc
     } else {
         const std::vector<StoredExample> learned =
             database ? ExampleStore(*database).allExcept({}) : std::vector<StoredExample>();
+        checkGarbageClass(request, listOf(learned), report.settings.garbageClass);
         judge(engine, *TrialClassifier(engine, listOf(learned), report.settings, control), listOf(examples), control,
               report.verdicts);
     }
     return report;
+}
+
+} // namespace
+
+EvaluationReport evaluate(const Engine& engine, const std::filesystem::path& archive, const EvaluationRequest& request,
+                          const JobControl& control) {
+    return (request.paths.empty() ? evaluateOwnExamples : evaluatePaths)(engine, archive, request, control);
 }
 
 } // namespace perigist

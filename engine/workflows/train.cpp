@@ -2,6 +2,7 @@
 
 #include "archive/classifier_store.h"
 #include "archive/job_lock.h"
+#include "archive/purge.h"
 #include "classify/methods.h"
 #include "text/decoding.h"
 #include "text/unicode.h"
@@ -9,7 +10,7 @@
 #include "workflows/example_reader.h"
 #include "workflows/refresh.h"
 
-#include <map>
+#include <set>
 
 namespace perigist {
 namespace {
@@ -83,9 +84,12 @@ private:
             const TrainingSettings theirs = ClassifierStore(other).settings();
             settings = store.model() ? SettingChanges{.ban = theirs.bannedPhrases}.appliedTo(settings)
                                      : SettingChanges{.ban = settings.bannedPhrases}.appliedTo(theirs);
+            settings.garbageClass = settings.garbageClass.empty() ? theirs.garbageClass : settings.garbageClass;
         }
         for (const ClassEdit& edit : request_.edits) {
-            settings.garbageClass = joined(edit.appliedTo({settings.garbageClass}), "");
+            // Garbage that is merged into a real class is garbage no more, and must not make that class so.
+            const bool ends = edit.merges && edit.from == settings.garbageClass && !isWithinClass(edit.to, edit.from);
+            settings.garbageClass = ends ? "" : joined(edit.appliedTo({settings.garbageClass}), "");
         }
         return request_.changes.appliedTo(settings);
     }
@@ -103,6 +107,12 @@ private:
         }
         newCount_ = reader_.examples().size();
         repeatEarlierEdits();
+        for (const ExampleSource& earlier : store.sources()) { // Its files have just been read again.
+            const auto holdsIt = [&](const std::string& root) { return isWithinRoot(earlier.path, root); };
+            if (std::ranges::any_of(replaced_, holdsIt) && std::ranges::count(replaced_, earlier.path) == 0) {
+                forgotten_.push_back(earlier.path);
+            }
+        }
         replaced_.insert(replaced_.end(), forgotten_.begin(), forgotten_.end());
         reader_.addStored(store.allExcept(replaced_));
         for (StoredExample& example : std::span(reader_.examples()).subspan(newCount_)) {
@@ -112,6 +122,24 @@ private:
             }
             if (example.source.empty() && hadLabels && example.labels.empty()) {
                 example.source = "-"; // Deleting its class takes a lesson back, so it overrules nothing.
+            }
+        }
+        dropStrayRefilings();
+    }
+
+    /// A refiled example goes with its file.
+    void dropStrayRefilings() {
+        const std::vector<Hash> refiled = ExampleStore(database_).refiledExamples();
+        std::set<Hash> strays(refiled.begin(), refiled.end());
+        for (const StoredExample& example : reader_.examples()) {
+            if (!example.source.empty() && !example.labels.empty()) {
+                strays.erase(example.fingerprint);
+            }
+        }
+        for (StoredExample& example : reader_.examples()) {
+            if (example.source.empty() && strays.contains(example.fingerprint)) {
+                example.source = "-";
+                example.labels.clear();
             }
         }
     }
@@ -128,20 +156,32 @@ private:
     [[nodiscard]] std::vector<StoredExample> examplesOfArchive(const std::string& path) {
         Database other(path, Database::IfMissing::Fail);
         std::vector<StoredExample> examples = distinctExamples(ExampleStore(other).allExcept({}), {});
+        if (examples.empty()) {
+            throw Error(Fault::NoClassifier, {path});
+        }
+        const std::vector<std::string> names = withAncestors(labelledSetOf(listOf(examples), {}).classNames);
+        for (const std::string& name : request_.onlyClasses) {
+            if (!std::ranges::binary_search(names, name)) {
+                throw Error(Fault::UnknownName, {name, joined(names, ", ")});
+            }
+        }
         const auto unwanted = [&](const std::string& label) {
             return !request_.onlyClasses.empty() &&
                    std::ranges::none_of(request_.onlyClasses,
                                         [&](const std::string& name) { return isWithinClass(label, name); });
         };
         const std::string source = canonicalPath(path);
+        const std::vector<Hash> earlier = ExampleStore(database_).fingerprintsFrom(source);
+        const std::set<Hash> loadedBefore(earlier.begin(), earlier.end());
+        const ClassEdit toOwnGarbage{ClassifierStore(other).settings().garbageClass, settings_.garbageClass};
         for (StoredExample& example : examples) {
             example.source = source;
-            std::erase_if(example.labels, unwanted);
+            if (!loadedBefore.contains(example.fingerprint)) {
+                std::erase_if(example.labels, unwanted);
+            }
+            example.labels = toOwnGarbage.to.empty() ? example.labels : toOwnGarbage.appliedTo(example.labels);
         }
         std::erase_if(examples, [](const StoredExample& example) { return example.labels.empty(); });
-        if (examples.empty()) {
-            throw Error(Fault::NoClassifier, {path});
-        }
         if (!ClassifierStore(database_).model()) {
             loadedLeastGrade_ = ClassifierStore(other).leastGrade();
         }
@@ -149,23 +189,14 @@ private:
     }
 
     void repeatEarlierEdits() {
-        std::map<std::string, std::vector<ClassEdit>> edits;
         for (const std::string& source : replaced_) {
             if (std::ranges::count(forgotten_, source) == 0) {
-                edits[source] = ExampleStore(database_).editsOf(source);
+                repeatEdits(ExampleStore(database_).editsOf(source), source, reader_.examples());
             }
-        }
-        std::map<std::string, std::int64_t> leftOut;
-        for (StoredExample& example : reader_.examples()) {
-            for (const ClassEdit& edit : edits[example.source]) {
-                example.labels = edit.appliedTo(example.labels);
+            const auto isLeftOut = [&](const StoredExample& one) { return one.source == source && one.labels.empty(); };
+            if (const auto count = std::ranges::count_if(reader_.examples(), isLeftOut); count > 0) {
+                control_.notify({source, {Fault::DeletedClass, {std::to_string(count)}}, false});
             }
-            if (example.labels.empty()) {
-                ++leftOut[example.source];
-            }
-        }
-        for (const auto& [source, count] : leftOut) {
-            control_.notify({source, {Fault::DeletedClass, {std::to_string(count)}}, false});
         }
     }
 
@@ -199,6 +230,7 @@ private:
                 lessons.push_back(&example);
             }
         }
+        store.dropStrayRefilings();
         store.markLearned(lessons);
         store.dropSpentLessons();
         if (loadedLeastGrade_) {
@@ -264,7 +296,7 @@ bool isTrainingDue(const Engine& engine, Database& database) {
     const std::size_t limit = methodNamed(store.settings().method).amend != nullptr ? mostPendingLessons : 0;
     // The words of a removed document must leave the model, and its lesson can go only then.
     return model->analysis != engine.versions(0).analysis || pending.size() > limit ||
-           std::ranges::any_of(pending, &Lesson::orphaned);
+           (isPurgePending(database) && std::ranges::any_of(pending, [](const Lesson& one) { return !one.labels; }));
 }
 
 void retrainIfDue(const Engine& engine, Database& database, const JobControl& control) {
@@ -274,9 +306,16 @@ void retrainIfDue(const Engine& engine, Database& database, const JobControl& co
     ExampleStore(database).dropSpentLessons();
 }
 
-ClassSizes previewClasses(const Engine& engine, std::span<const InputRoot> paths, const JobControl& control) {
+ClassSizes previewClasses(const Engine& engine, const std::filesystem::path& archive, std::span<const InputRoot> paths,
+                          const JobControl& control) {
     ExampleReader reader(engine, control);
-    reader.readPaths(paths);
+    const std::vector<std::string> sources = reader.readPaths(paths, canonicalPath(archive.string()));
+    if (std::filesystem::exists(archive)) {
+        Database database(archive, Database::IfMissing::Fail);
+        for (const std::string& source : sources) {
+            repeatEdits(ExampleStore(database).editsOf(source), source, reader.examples());
+        }
+    }
     if (reader.examples().empty()) {
         throw Error(Fault::NoExamples);
     }

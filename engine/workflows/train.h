@@ -50,7 +50,7 @@ TrainReport train(const Engine& engine, const std::filesystem::path& archive, co
 void retrainIfDue(const Engine& engine, Database& database, const JobControl& control);
 
 /// The classes that training would find under these paths.
-[[nodiscard]] ClassSizes previewClasses(const Engine& engine, std::span<const InputRoot> paths,
-                                        const JobControl& control);
+[[nodiscard]] ClassSizes previewClasses(const Engine& engine, const std::filesystem::path& archive,
+                                        std::span<const InputRoot> paths, const JobControl& control);
 
 } // namespace perigist

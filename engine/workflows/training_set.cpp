@@ -79,6 +79,24 @@ std::vector<ClassId> classIdsOf(const TrainingSet& set, const Labels& labels, co
     return ids;
 }
 
+void repeatEdits(std::span<const ClassEdit> edits, const std::string& source, std::span<StoredExample> examples) {
+    for (const ClassEdit& edit : edits) {
+        const auto hasNewName = [&](const StoredExample& example) {
+            return example.source == source && std::ranges::any_of(example.labels, [&](const std::string& name) {
+                       return isWithinClass(name, edit.to) && !isWithinClass(name, edit.from);
+                   });
+        };
+        if (!edit.merges && !edit.to.empty() && std::ranges::any_of(examples, hasNewName)) {
+            continue;
+        }
+        for (StoredExample& example : examples) {
+            if (example.source == source) {
+                example.labels = edit.appliedTo(example.labels);
+            }
+        }
+    }
+}
+
 std::vector<StoredExample> distinctExamples(std::vector<StoredExample> examples, const std::string& garbageClass) {
     const TrainingSet set = labelledSetOf(listOf(examples), garbageClass);
     std::vector<StoredExample> distinct;

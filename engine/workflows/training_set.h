@@ -38,6 +38,10 @@ using ExampleList = std::vector<const StoredExample*>;
 [[nodiscard]] std::vector<ClassId> classIdsOf(const TrainingSet& set, const Labels& labels,
                                               const std::string& garbageClass);
 
+/// Does to examples that were just read what the user did to the classes of their source before. One whose classes
+/// were deleted is left without labels. A renaming is passed over if the folders have been renamed to match.
+void repeatEdits(std::span<const ClassEdit> edits, const std::string& source, std::span<StoredExample> examples);
+
 /// Each text once, with the labels that training would give it, by fingerprint.
 [[nodiscard]] std::vector<StoredExample> distinctExamples(std::vector<StoredExample> examples,
                                                           const std::string& garbageClass);

@@ -34,9 +34,10 @@ private Q_SLOTS:
             Scratch scratch;
             scratch.writeClasses();
             QCOMPARE(scratch.train({"classes"}, {.changes = {.method = method}}).sizes.examples, 10);
-            const Classification result = scratch.classify(text);
+            const auto result = scratch.classify(text);
             QTEST(qt(result.labels), "labels");
             QCOMPARE(result.grades.size(), 2U);
+            QCOMPARE(result.grades[0].probability >= usualLeastGrade, !result.labels.empty());
             QVERIFY(result.grades[0].probability >= result.grades[1].probability);
             QVERIFY(result.grades[0].probability + result.grades[1].probability <= 1.0001F);
         }
@@ -131,8 +132,8 @@ private Q_SLOTS:
         const QStringList topics{"wheat harvest", "oil refinery", "gold mine", "coffee beans"};
         QByteArray records;
         for (int index = 0; index < 96; ++index) {
-            const QString one = topics[index % 4];
-            const QString other = topics[index / 4 % 4];
+            const QString& one = topics[index % 4];
+            const QString& other = topics[index / 4 % 4];
             records += record({}, QString("Report %1 on the %2. Also the %3.").arg(index).arg(one, other), {},
                               {one.section(' ', 0, 0), other.section(' ', 0, 0)});
         }
@@ -270,7 +271,7 @@ private Q_SLOTS:
         Scratch scratch;
         scratch.writeClasses();
         scratch.train({"classes"}, {.changes = {.garbageClass = "sailing"}});
-        const Classification result = scratch.classify("Reef the mainsail of the boat.");
+        const auto result = scratch.classify("Reef the mainsail of the boat.");
         QVERIFY(result.labels.empty());
         QCOMPARE(result.grades.size(), 1U);
         QCOMPARE(faultOf([&] { scratch.train({"classes"}, {.changes = {.garbageClass = "typo"}}); }),
@@ -293,7 +294,7 @@ private Q_SLOTS:
         Scratch scratch;
         scratch.writeClasses();
         scratch.train({"classes"});
-        const Classification before = scratch.classify("Prune the roses by the oven.");
+        const auto before = scratch.classify("Prune the roses by the oven.");
         std::stop_source stop;
         const JobControl control{stop.get_token(), [&](const Progress& progress) {
                                      if (progress.stage == Stage::Learning) {

@@ -44,7 +44,7 @@ class TestTeaching : public QObject {
 private Q_SLOTS:
     void aCorrectionTeachesAtOnceAndIsUndoneExactly() {
         Taught scratch;
-        const Classification before = scratch.classify("Prune the roses.");
+        const auto before = scratch.classify("Prune the roses.");
         scratch.label("rose", {"garden"});
         QCOMPARE(qt(scratch.classify("Prune the roses.").labels), QStringList{"garden"});
         QCOMPARE(scratch.list({.classes = {"garden"}}), QStringList{"rose"});
@@ -80,13 +80,17 @@ private Q_SLOTS:
             const QString asked = anyText();
             const std::vector<Grade> before = corrected.classify(asked).grades;
 
+            std::map<QString, QStringList> corrections;
             const int steps = anyFrom(1, 4);
             for (int step = 0; step < steps; ++step) {
                 const QString text = anyFrom(0, 1) == 0 ? anyText() : examples.begin()->first;
                 corrected.write(QString("%1.jsonl").arg(step), record(QString::number(step), text));
                 corrected.import({QString("%1.jsonl").arg(step)});
                 Labels labels;
-                std::ranges::transform(examples[text] = anyLabels(), std::back_inserter(labels), &QString::toStdString);
+                const QStringList chosen = anyLabels();
+                std::ranges::transform(chosen, std::back_inserter(labels), &QString::toStdString);
+                examples[text] = corrections[text] +=
+                    chosen; // Documents with one text add up, and overrule its example.
                 correctDocuments(corrected.archive(), {.ids = {std::to_string(step)}}, {.labels = labels});
                 if (anyFrom(0, 3) == 0) { // The stored model then has the lesson, and must forget it.
                     corrected.train({});
@@ -104,7 +108,7 @@ private Q_SLOTS:
 
     void forgettingAPathRestoresTheGrades() {
         Taught scratch;
-        const Classification before = scratch.classify("Weed the oven.");
+        const auto before = scratch.classify("Weed the oven.");
         scratch.write("c.jsonl", record({}, "Weed the beds.", {}, {"garden"}));
         scratch.train({"c.jsonl"});
         QCOMPARE(scratch.classify("Weed the oven.").grades.size(), 3U);
@@ -142,7 +146,7 @@ private Q_SLOTS:
 
     void aRemovedDocumentLeavesTheClassifier() {
         Taught scratch;
-        const Classification before = scratch.classify("Prune the roses.");
+        const auto before = scratch.classify("Prune the roses.");
         scratch.label("rose", {"garden"});
         scratch.train({});
         removeDocuments(engine(), scratch.archive(), {.ids = {"rose"}}, {});
@@ -179,6 +183,54 @@ private Q_SLOTS:
         QTEST(qt(scratch.train({"classes"}).sizes).join(' '), "sizes");
     }
 
+    void documentsWithOneTextShareALesson() {
+        Taught scratch;
+        scratch.write("twins.jsonl", record("x", "Send the invoice.") + record("y", "Send the invoice."));
+        scratch.import({"twins.jsonl"});
+        scratch.label("x", {"billing"});
+        scratch.label("y", {"billing"});
+        correctDocuments(scratch.archive(), {.ids = {"y"}}, {.restoreLabels = true});
+        QVERIFY(scratch.sizes().contains("billing=1"));
+        removeDocuments(engine(), scratch.archive(), {.ids = {"x"}}, {});
+        QVERIFY(!scratch.sizes().contains("billing=1"));
+        undoCorrection(scratch.archive());
+        QVERIFY(scratch.sizes().contains("billing=1"));
+    }
+
+    void foldersThatWereRenamedToMatchStayApart() {
+        Taught scratch;
+        scratch.change({Rename, {"home"}, "house"});
+        scratch.change({Rename, {"sailing"}, "home"});
+        std::filesystem::rename(scratch.path("classes/home"), scratch.path("classes/house"));
+        std::filesystem::rename(scratch.path("classes/sailing"), scratch.path("classes/home"));
+        QCOMPARE(qt(scratch.train({"classes"}).sizes), QStringList({"home=5", "house/baking=5"}));
+    }
+
+    void aFolderReplacesTheSourcesInsideIt() {
+        Taught scratch;
+        scratch.train({"classes/sailing"});
+        std::filesystem::rename(scratch.path("classes/sailing/0.txt"), scratch.path("classes/home/baking/9.txt"));
+        QCOMPARE(qt(scratch.train({"classes"}).sizes), QStringList({"home/baking=6", "sailing=4"}));
+    }
+
+    void aRefiledExampleGoesWithItsFile() {
+        Taught scratch;
+        refileExamples(scratch.archive(), examplesNamed(scratch.archive(), {scratch.path("classes/sailing/0.txt")}),
+                       Labels{"reefs"});
+        QVERIFY(qt(scratch.train({"classes"}).sizes).contains("reefs=1"));
+        QCOMPARE(scratch.train({}, {.forget = {scratch.path("classes")}}).sizes.examples, 0);
+        QCOMPARE(scratch.sizes(), QStringList{});
+    }
+
+    void mergedGarbageSpoilsNoClass() {
+        Taught scratch;
+        scratch.label("rose", {"sailing"});
+        scratch.train({}, {.changes = {.garbageClass = "sailing"}});
+        QCOMPARE(scratch.list({.unclassified = true}), QStringList({"boat", "rose"}));
+        scratch.change({Merge, {"sailing"}, "home/baking"});
+        QCOMPARE(scratch.bars(), QStringList({"home=3", "home/baking=3"}));
+    }
+
     void faultyChangesAreRefused() {
         const Taught scratch;
         const auto faultOfChange = [&](const ClassChange& change) { return faultOf([&] { scratch.change(change); }); };
@@ -208,8 +260,10 @@ private Q_SLOTS:
         QCOMPARE(to.train({}, {.archives = {from.path("export.sqlite")}}).method, "best");
         QCOMPARE(to.classify("Weed the hot oven and the boat.").grades,
                  from.classify("Weed the hot oven and the boat.").grades);
-        QCOMPARE(qt(to.train({}, {.archives = {from.path("export.sqlite")}, .onlyClasses = {"home"}}).sizes),
-                 QStringList{"home/baking=5"});
+        Scratch some;
+        some.train({}, {.archives = {from.path("export.sqlite")}, .onlyClasses = {"home"}});
+        QCOMPARE(qt(some.train({}, {.archives = {from.path("export.sqlite")}, .onlyClasses = {"garden"}}).sizes),
+                 QStringList({"garden=1", "home/baking=5"}));
     }
 
     void aBannedPhraseCountsForNothing() {

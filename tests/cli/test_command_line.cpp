@@ -31,7 +31,7 @@ Run run(const Scratch& scratch, const QString& arguments, const QByteArray& inpu
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(qt(scratch.path()));
-    process.start(PERIGIST_PROGRAM, QProcess::splitCommand(arguments));
+    process.start(PERIGIST_PROGRAM, QProcess::splitCommand(arguments).replaceInStrings("''", ""));
     process.write(input);
     process.closeWriteChannel();
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
@@ -69,6 +69,10 @@ private Q_SLOTS:
             run(scratch, "classify - --explain", "A hot OVEN").out.contains(QRegularExpression("For: .*OVEN \\(\\+")));
         QCOMPARE(run(scratch, "correct --id 2 --label garden").out, "1 document corrected.\n");
         QVERIFY(run(scratch, "classes --rename garden home/garden").out.contains("1  home/garden"));
+        QVERIFY(run(scratch, "classes --move home/baking home/garden '' --json").out.contains("'name':'garden'"_json));
+        QVERIFY(run(scratch, "classes --move baking garden home").out.contains("5  home/baking"));
+        QCOMPARE(run(scratch, "classes --min-grade nan").status, 2);
+        QCOMPARE(run(scratch, "correct --id typo --label garden").status, 1);
         QCOMPARE(run(scratch, "classes --delete sailing").status, 2);
         QCOMPARE(run(scratch, "classes --rename sailing home").status, 2);
         QCOMPARE(run(scratch, "correct --undo --id 2").status, 2);

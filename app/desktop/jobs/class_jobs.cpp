@@ -35,7 +35,7 @@ void startPreview(JobRunner& runner, const OpenArchive& archive, const std::vect
                   const std::function<void(const ClassSizes&)>& show) {
     const auto sizes = std::make_shared<ClassSizes>();
     const auto job = [archive, paths, sizes](const JobControl& control) {
-        *sizes = previewClasses(archive.engine, rootsOf(paths, {}), control);
+        *sizes = previewClasses(archive.engine, archive.path, rootsOf(paths, {}), control);
         return ClassJobs::tr("Found %1 to learn from.").arg(documentsText(sizes->examples));
     };
     runner.start({job, ClassJobs::tr("Reading the examples was cancelled."), [sizes, show] { show(*sizes); }});

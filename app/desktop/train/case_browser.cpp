@@ -39,8 +39,10 @@ CaseBrowser::CaseBrowser(const OpenArchive& archive, Teacher& teacher, const Cla
     model_.setHorizontalHeaderLabels({tr("Text"), tr("Has"), tr("Likeliest")});
     list_->setAccessibleName(tr("Texts"));
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setTextElideMode(Qt::ElideLeft);
     list_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    accept_->setAutoDefault(false); // In a dialog, Enter must not refile anything.
+    choose_->setAutoDefault(false);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(accept_);
     buttons->addWidget(choose_);

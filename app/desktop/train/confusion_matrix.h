@@ -16,6 +16,8 @@ public:
     void setConfusions(const std::vector<Confusion>& confusions);
     /// Null for an empty cell.
     [[nodiscard]] const Confusion* confusionAt(const QModelIndex& index) const;
+    /// A parent that is only ever an answer has none.
+    [[nodiscard]] bool hasExamples(int row) const { return rowTotals_.at(row) > 0; }
     /// The fullest cell where one class is taken for another; invalid if there is none.
     [[nodiscard]] QModelIndex worst() const;
 

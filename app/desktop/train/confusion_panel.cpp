@@ -45,6 +45,9 @@ void ConfusionPanel::setResult(std::shared_ptr<const std::vector<Verdict>> verdi
                                const std::vector<Confusion>& confusions) {
     verdicts_ = std::move(verdicts);
     matrix_.setConfusions(confusions);
+    for (int row = 0; row < matrix_.rowCount({}); ++row) {
+        table_->setRowHidden(row, !matrix_.hasExamples(row));
+    }
     std::size_t fullest = 100;
     for (const Confusion& cell : confusions) {
         fullest = std::max(fullest, cell.verdicts.size());
@@ -83,7 +86,6 @@ void ConfusionPanel::open(const QModelIndex& cell) {
     auto* browser = new CaseBrowser(*archive_, *teacher_, *colors_, tr("All of them have been refiled."));
     browser->setCases(std::move(cases));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true); // Enter must not refile anything.
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(browser, 1);
     column->addWidget(buttons);

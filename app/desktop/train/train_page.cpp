@@ -148,9 +148,9 @@ QString TrainPage::headlineOf(const Fetched& fetched) {
         return tr("The starter topics are in use. To teach your own classes, drop a folder here that has one subfolder "
                   "of examples for each.");
     }
-    const QString text = tr("Classes: %1. Examples: %2. Method: %3.")
-                             .arg(numberText(std::ssize(state.sizes.classes)), numberText(state.sizes.examples),
-                                  toQString(state.settings.method));
+    QString text = tr("Classes: %1. Examples: %2. Method: %3.")
+                       .arg(numberText(std::ssize(state.sizes.classes)), numberText(state.sizes.examples),
+                            toQString(state.settings.method));
     if (!fetched.verdicts) {
         return text;
     }

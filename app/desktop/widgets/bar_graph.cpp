@@ -42,7 +42,7 @@ public:
         const auto write = [&](int left, int right, Qt::Alignment side, const QString& text) {
             painter->drawText(QRect(left, row.top(), right - left, row.height()),
                               static_cast<int>(side | Qt::AlignVCenter),
-                              option.fontMetrics.elidedText(text, Qt::ElideRight, right - left + 1));
+                              option.fontMetrics.elidedText(text, Qt::ElideMiddle, right - left + 1));
         };
         painter->setPen(option.palette.color(QPalette::Text));
         write(row.left() + padding, barLeft - 2, Qt::AlignLeft, index.data().toString());

@@ -102,13 +102,13 @@ PdfText::PdfText(std::string_view bytes)
 PdfText::~PdfText() = default;
 
 PrintedPage PdfText::linesOf(int page) {
-    constexpr double pointsPerInch = 72;
+    constexpr double resolution = 72; // So that lengths come in points.
     constexpr int halfTurn = 180;
     const int number = page + 1;
     if (!pdf_->isOk() || pdf_->getPage(number) == nullptr) {
         return {};
     }
-    pdf_->displayPage(words_.get(), number, pointsPerInch, pointsPerInch, 0, false, false, false);
+    pdf_->displayPage(words_.get(), number, resolution, resolution, 0, false, false, false);
     const std::unique_ptr<TextWordList> words = words_->makeWordList();
     const bool isSideways = pdf_->getPageRotate(number) % halfTurn != 0;
     PrintedPage printed{.height = isSideways ? pdf_->getPageCropWidth(number) : pdf_->getPageCropHeight(number)};

@@ -16,7 +16,9 @@ Features featuresOf(const AnalyzedText& text, int ngrams) {
         squares += static_cast<double>(frequency) * frequency;
     }
     for (const Word& word : text.words) {
-        features.all[word.term].isContentWord |= word.isContent();
+        // In a language without a list of function words, the shortest words stand in for them.
+        features.all[word.term].isContentWord |=
+            word.isContent() && (text.language != Language::Other || word.bytes() > 3);
     }
     features.toShare = squares > 0 ? unitShare / static_cast<float>(std::sqrt(squares)) : 0;
     return features;

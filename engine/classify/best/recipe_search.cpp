@@ -131,6 +131,7 @@ BalancedProblem::BalancedProblem(const SparseMatrix& matrix, std::span<const Cla
 HeldOut::HeldOut(std::span<const ClassList> classes, std::span<const std::uint32_t> classSizes,
                  std::optional<ClassId> garbage) {
     std::vector<FoldItem> items;
+    items.reserve(classes.size());
     for (std::uint32_t row = 0; row < classes.size(); ++row) {
         items.push_back({classes[row][0], row});
     }
