@@ -26,11 +26,12 @@ QDialog* openDialog(QWidget* parent, const QString& action, const QString& text,
     dialog->setWindowTitle(action);
     dialog->setMinimumWidth(parent->fontMetrics().averageCharWidth() * 70);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    named(buttons->addButton(action, QDialogButtonBox::AcceptRole), "confirm")->setDefault(true);
+    QPushButton* confirm = named(buttons->addButton(action, QDialogButtonBox::AcceptRole), "confirm");
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(plainLabel("question", text));
     column->addWidget(content, 1);
     column->addWidget(buttons);
+    confirm->setDefault(true); // Only a button that is in the dialog already can be its default.
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->open();
@@ -42,13 +43,13 @@ QDialog* openDialog(QWidget* parent, const QString& action, const QString& text,
 void confirmTraining(QWidget* parent, const ClassSizes& sizes, const std::function<void()>& confirmed) {
     auto* tree = named(new ClassTree(true), "previewTree");
     tree->setClasses(sizes);
+    tree->setMinimumSize(parent->fontMetrics().averageCharWidth() * 96, parent->fontMetrics().height() * 22);
     QString text = ClassDialogs::tr("Classes: %1. Examples: %2.")
                        .arg(numberText(std::ssize(sizes.classes)), numberText(sizes.examples));
     if (sizes.withSeveral > 0) {
         text += ' ' + ClassDialogs::tr("In more than one class: %1.").arg(numberText(sizes.withSeveral));
     }
     QDialog* dialog = openDialog(parent, ClassDialogs::tr("Train"), text, tree);
-    dialog->resize(parent->fontMetrics().averageCharWidth() * 100, parent->fontMetrics().height() * 28);
     QObject::connect(dialog, &QDialog::accepted, parent, confirmed);
 }
 

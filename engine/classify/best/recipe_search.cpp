@@ -15,7 +15,7 @@ constexpr std::uint32_t allFolds = 10;
 constexpr std::size_t enoughHeldOut = 3000;
 
 /// The first of each is the usual one.
-constexpr std::array costs{2.0F, 0.5F, 6.0F};
+constexpr std::array costs{2.0F, 6.0F, 0.5F};
 constexpr std::array characterShares{0.5F, 0.0F};
 constexpr std::array bayesWeights{0.3F, 0.0F, 0.05F, 0.1F, 0.2F, 0.5F, 1.0F};
 /// What another recipe must gain in merit, in examples, to replace a more usual one.
@@ -51,7 +51,9 @@ public:
            const JobControl& control)
         : vectors_(&vectors), heldOut_(&heldOut), bayes_(bayes), control_(&control) {}
 
-    void tryWithEachBlend(Recipe recipe) {
+    /// Returns the merit of the best blend.
+    double tryWithEachBlend(Recipe recipe) {
+        double merit = 0;
         const std::vector<std::vector<float>> decisions = decide(recipe);
         for (const float bayesWeight : bayesWeights) {
             recipe.bayesWeight = bayesWeight;
@@ -60,10 +62,12 @@ public:
                 recipe.blend(trial.leftOut[index].scores, decisions[index]);
             }
             trial.merit = meritOf(trial.leftOut);
+            merit = std::max(merit, trial.merit);
             if (trial.merit >= best.merit + leastGain) {
                 best = std::move(trial);
             }
         }
+        return merit;
     }
 
     Trial best;
@@ -161,14 +165,17 @@ Trial searchRecipes(const ExampleVectors& vectors, bool withCharacters, const He
     Search search(vectors, heldOut, bayes, control);
     double done = 0;
     const auto attempt = [&](float characterShare, float cost) {
-        search.tryWithEachBlend({characterShare, cost});
+        const double merit = search.tryWithEachBlend({characterShare, cost});
         report(++done / static_cast<double>(shares.size() + costs.size() - 1));
+        return merit;
     };
     for (const float share : shares) {
         attempt(share, costs[0]);
     }
-    for (const float cost : std::span(costs).subspan(1)) {
-        attempt(search.best.recipe.characterShare, cost);
+    // The merit has one peak, so a lower cost can only help where a higher one hurts.
+    if (const double usual = search.best.merit;
+        attempt(search.best.recipe.characterShare, costs[1]) < usual - leastGain) {
+        attempt(search.best.recipe.characterShare, costs[2]);
     }
     return std::move(search.best);
 }
