@@ -272,8 +272,12 @@ private:
             ->check(CLI::Range(1, largestCount));
         classify.add_flag("--explain", typed_.explain, "Show the phrases for and against the likeliest classes");
         addLeastGrade(classify, "The grade that a label needs; by default the archive's, which is 0.4 at first");
-        addSummaryOptions(addWithPaths(Command::Summarize, "summarize", "Summarize without storing"),
-                          usualSummaryWords);
+        CLI::App& summarize = addWithPaths(Command::Summarize, "summarize", "Summarize without storing");
+        addSummaryOptions(summarize, usualSummaryWords);
+        summarize.add_option("--percent", typed_.percent, "The length, as a percentage of the text")
+            ->check(CLI::Range(1, 100));
+        summarize.add_option("--focus", result_.summary.focus, "Words that the summary should be about")
+            ->type_name("TEXT");
         addWithPaths(Command::Intents, "intents", "Detect intents without storing")
             .add_option("--method", typed_.intentMethod, "How to detect")
             ->check(CLI::IsMember({"dictionary"}));
@@ -306,6 +310,8 @@ private:
 
     void addSummaryOptions(CLI::App& command, std::size_t usualWords) {
         command.add_option("--words", typed_.words, "The length; " + std::to_string(usualWords) + " by default")
+            ->check(CLI::Range(1, largestCount));
+        command.add_option("--sentences", typed_.sentences, "The length in sentences")
             ->check(CLI::Range(1, largestCount));
         command.add_option("--threshold", typed_.threshold, "Keep sentences with this share of the best one's weight")
             ->check(share());

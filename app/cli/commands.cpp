@@ -106,7 +106,7 @@ private:
         Explorer details = explorer();
         explorer().list(asked_.filter, 0, -1, [&](const DocumentHeader& header) {
             const StoredDocument stored = details.document(header.key);
-            output_->print(stored, details.similar(stored));
+            output_->print(stored, details.summaryOf(stored), details.similar(stored));
         });
     }
 

@@ -23,6 +23,16 @@ Json toJson(const std::vector<Field>& fields) {
     return arrayOf(fields, [](const Field& one) { return Json{{"name", one.name}, {"value", one.value}}; });
 }
 
+Json toJson(const Readability& readability) {
+    return {{"reading_seconds", readability.seconds}, {"lix", readability.lix ? Json(*readability.lix) : Json()}};
+}
+
+Json toJson(const SentenceScores& scores) {
+    return {{"keywords", rounded(scores.keywords)}, {"position", rounded(scores.position)},
+            {"cues", rounded(scores.cues)},         {"title", rounded(scores.title)},
+            {"focus", rounded(scores.focus)},       {"flaws", rounded(scores.flaws)}};
+}
+
 Json toJson(const DocumentHeader& document) {
     return {{"id", document.id},         {"title", document.caption},   {"date", toJson(document.date)},
             {"labels", document.labels}, {"intents", document.intents}, {"offline", document.offline}};
@@ -94,8 +104,8 @@ public:
 
     void print(const DocumentHeader& document) override { line(toJson(document)); }
 
-    void print(const StoredDocument& stored, const std::vector<DocumentHeader>& similar) override {
-        const QuotedSummary summary = quote(stored.summary, stored.document.text, usualSummaryWords);
+    void print(const StoredDocument& stored, const QuotedSummary& summary,
+               const std::vector<DocumentHeader>& similar) override {
         Json json = toJson(stored.header);
         json.update(
             {{"language", stored.language},
@@ -107,6 +117,7 @@ public:
              {"sentences", arrayOf(summary.sentences, [this](const QuotedSentence& one) { return sentenceJson(one); })},
              {"similar", arrayOf(similar, [](const DocumentHeader& one) { return one.id; })},
              {"text", stored.document.text}});
+        json.update(toJson(summary.readability));
         line(json);
     }
 
@@ -158,8 +169,9 @@ public:
 
     void print(const std::string& id, const QuotedSummary& summary) override {
         const auto sentence = [this](const QuotedSentence& one) { return sentenceJson(one); };
-        lineWithCues({{"id", id}, {"keywords", summary.keywords}, {"sentences", arrayOf(summary.sentences, sentence)}},
-                     summary.domain, summary.cuesFound);
+        Json json{{"id", id}, {"keywords", summary.keywords}, {"sentences", arrayOf(summary.sentences, sentence)}};
+        json.update(toJson(summary.readability));
+        lineWithCues(std::move(json), summary.domain, summary.cuesFound);
     }
 
     void print(const std::string& id, const IntentFinding& finding) override {
@@ -183,6 +195,9 @@ private:
         Json json{{"text", sentence.text}, {"rank", sentence.rank}};
         if (verbose_) {
             json["weight"] = rounded(sentence.weight);
+            if (sentence.scores) {
+                json["scores"] = toJson(*sentence.scores);
+            }
         }
         return json;
     }

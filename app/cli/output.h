@@ -28,7 +28,8 @@ public:
     virtual void printCount(const std::string& done, std::int64_t documents) = 0;
     virtual void print(const SourceState& state) = 0;
     virtual void print(const FileNote& note) = 0;
-    virtual void print(const StoredDocument& stored, const std::vector<DocumentHeader>& similar) = 0;
+    virtual void print(const StoredDocument& stored, const QuotedSummary& summary,
+                       const std::vector<DocumentHeader>& similar) = 0;
     virtual void print(const DocumentHeader& document) = 0;
     virtual void print(const Digest& digest, const std::vector<NamedCount>& byField) = 0;
 

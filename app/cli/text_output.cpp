@@ -94,12 +94,12 @@ public:
                                     printable(note.id + (note.problem ? ": " + note.problem->message() : ""))));
     }
 
-    void print(const StoredDocument& stored, const std::vector<DocumentHeader>& similar) override {
+    void print(const StoredDocument& stored, const QuotedSummary& summary,
+               const std::vector<DocumentHeader>& similar) override {
         std::vector<std::string> others;
         std::ranges::transform(similar, std::back_inserter(others), &DocumentHeader::id);
         const DocumentHeader& header = stored.header;
-        print(header.id + (header.offline ? " (offline)" : ""),
-              quote(stored.summary, stored.document.text, usualSummaryWords));
+        print(header.id + (header.offline ? " (offline)" : ""), summary);
         console_->print(factsText(stored.document, stored.language) + fact("Classes", labelsText(header.labels)) +
                         fact("Intents", joined(header.intents, ", ")) + fact("Files", joined(stored.paths, ", ")) +
                         fact("Similar", joined(others, ", ")));
@@ -144,7 +144,15 @@ public:
         for (const QuotedSentence& sentence : summary.sentences) {
             const std::string lead = invocation_->verbose ? fmt::format("  {:.2f}  ", sentence.weight) : "  - ";
             text += wrapped(lead, sentence.text, console_->width());
+            if (const std::optional<SentenceScores>& scores = sentence.scores; scores && invocation_->verbose) {
+                text += fmt::format(
+                    "        keywords {:.2f}, position {:.2f}, cues {:.2f}, title {:.2f}, focus {:.2f}, flaws {:.2f}\n",
+                    scores->keywords, scores->position, scores->cues, scores->title, scores->focus, scores->flaws);
+            }
         }
+        const auto [seconds, lix] = summary.readability;
+        text += fmt::format("  Reading time {}:{:02}{}\n", seconds / 60, seconds % 60,
+                            lix ? fmt::format(", LIX {}", *lix) : "");
         console_->print(invocation_->verbose ? text + "  " + cuesText(summary.domain, summary.cuesFound) + '\n' : text);
     }
 

@@ -62,9 +62,16 @@ void settleReading(const TypedOptions& typed, SourceChanges& changes) {
 void settleLength(const TypedOptions& typed, Invocation& invocation) {
     Budget& budget = invocation.summary.budget;
     budget.threshold = typed.threshold.value_or(0);
+    if (typed.sentences) {
+        budget.sentences = *typed.sentences;
+    }
+    if (typed.percent) {
+        invocation.summary.share = *typed.percent / 100.0;
+    }
+    invocation.summary.focus = toValidUtf8(invocation.summary.focus);
     if (typed.words) {
         budget.words = *typed.words;
-    } else if (!typed.threshold) {
+    } else if (!typed.threshold && !typed.sentences && !typed.percent) {
         budget.words = invocation.command == Command::Summarize ? usualSummaryWords : usualDigestWords;
     }
     if (typed.cues) {

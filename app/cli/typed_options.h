@@ -11,6 +11,8 @@ struct TypedOptions {
     std::optional<std::string> to;
     std::vector<std::string> fields;
     std::optional<int> words;
+    std::optional<int> sentences;
+    std::optional<int> percent;
     std::optional<float> threshold;
     std::optional<std::string> cues;
     std::optional<int> top;

@@ -4,16 +4,19 @@
 #include "summarize/digest_keywords.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace perigist {
 namespace {
 
 constexpr Recipe digestRecipe{.priorHalfLife = 5,
-                              .priorBoost = 10,
+                              .priorBoost = 3,
                               .pairShare = 0.4F,
                               .coveredShare = 0.2F,
+                              .positionShare = 0.1F,
                               .ownShare = 0.1F,
-                              .repeatedShare = 0.45F,
+                              .flawShare = 1,
+                              .repeatedShare = 0.35F,
                               .shortestWords = 18,
                               .sameDocument = 0.7F};
 
@@ -21,6 +24,9 @@ constexpr Recipe digestRecipe{.priorHalfLife = 5,
 constexpr std::size_t mostCandidates = 8000;
 /// A wire may repeat a story once or twice. A sentence in more documents than this is a footer or a form.
 constexpr std::uint32_t mostRepeats = 3;
+
+/// What several documents agree on beats what one repeats, until about this many do.
+constexpr float convincingDocuments = 10;
 
 using SentenceCounts = absl::flat_hash_map<Hash, std::uint32_t, KeyIsHash>;
 
@@ -84,10 +90,12 @@ DigestChoice chooseDigest(std::span<const Summary> summaries, std::span<const Su
                         .domain = domain.value_or(vote.winner())};
     SentencePool pool(digestRecipe, choice.domain);
     for (const DigestPick& candidate : candidates) {
-        pool.add(*candidate.sentence, candidate.document, summaries[candidate.document].voice());
+        pool.add(*candidate.sentence, {candidate.document, summaries[candidate.document].voice()});
         choice.cuesFound += candidate.sentence->cues.count(choice.domain);
     }
-    pool.reweigh([&](Concept key) { return distinctness.of(key); });
+    pool.reweigh([&](Concept key) {
+        return distinctness.of(key) * std::sqrt(std::min(here.documentsWith(key), convincingDocuments));
+    });
     for (const Pick& pick : std::move(pool).pick(budget)) {
         choice.picks.push_back(candidates[pick.sentence]);
         choice.picks.back().weight = pick.weight;

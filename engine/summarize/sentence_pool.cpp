@@ -12,7 +12,9 @@ namespace {
 /// Between a sum, which favours long sentences, and a mean, which favours short ones.
 constexpr float lengthExponent = 0.75F;
 /// Past this a sentence tires a reader and uses up the budget, so its length counts against it in full.
-constexpr float longestWords = 50;
+constexpr float longestWords = 40;
+/// An early sentence gets the whole prior only with this share of the best one's weight in terms.
+constexpr float onTopicShare = 0.4F;
 
 struct Ranked {
     float score;
@@ -25,10 +27,12 @@ struct Ranked {
 
 } // namespace
 
-void SentencePool::add(const RankedSentence& sentence, std::size_t document, float voice) {
+void SentencePool::add(const RankedSentence& sentence, const Standing& standing) {
+    const auto [document, voice, closing, focus] = standing;
     documentShares_.resize(std::max(documentShares_.size(), document + 1), std::sqrt(voice));
     const float length = std::max(static_cast<float>(sentence.words), recipe_.shortestWords);
     const float prior = 1 / (1 + (static_cast<float>(sentence.position) / recipe_.priorHalfLife));
+    const float mention = voice * (1 + (recipe_.priorBoost * (prior + focus)));
     const auto number = static_cast<std::uint32_t>(candidates_.size() + 1);
     const auto first = static_cast<std::uint32_t>(conceptsOfCandidates_.size());
     forEachConcept(sentence.terms, [&](Concept key, bool isPair) {
@@ -38,18 +42,22 @@ void SentencePool::add(const RankedSentence& sentence, std::size_t document, flo
         }
         if (Weighed& weighed = concepts_[place->second]; weighed.lastCandidate != number) {
             weighed.lastCandidate = number;
-            weighed.weight += voice * (1 + (recipe_.priorBoost * prior));
+            weighed.weight += mention;
             conceptsOfCandidates_.push_back(place->second);
         }
     });
-    candidates_.push_back(
-        {.firstConcept = first,
-         .endConcept = static_cast<std::uint32_t>(conceptsOfCandidates_.size()),
-         .words = sentence.words,
-         .document = static_cast<std::uint32_t>(document),
-         .hash = sentence.hash,
-         .perConcept = std::pow(length, -lengthExponent) * std::min(longestWords / length, 1.0F),
-         .own = (recipe_.ownShare * (prior + sentence.titleShare + sentence.cues.score(domain_))) - sentence.flaws});
+    candidates_.push_back({.firstConcept = first,
+                           .endConcept = static_cast<std::uint32_t>(conceptsOfCandidates_.size()),
+                           .words = sentence.words,
+                           .document = static_cast<std::uint32_t>(document),
+                           .hash = sentence.hash,
+                           .perConcept = std::pow(length, -lengthExponent) * std::min(longestWords / length, 1.0F),
+                           .prior = prior,
+                           .scores = {.position = closing,
+                                      .cues = recipe_.ownShare * sentence.cues.score(domain_),
+                                      .title = recipe_.ownShare * sentence.titleShare,
+                                      .focus = focus,
+                                      .flaws = -recipe_.flawShare * sentence.flaws}});
 }
 
 void SentencePool::reweigh(const std::function<float(Concept)>& factorOf) {
@@ -88,7 +96,8 @@ std::vector<Pick> SentencePool::pick(const Budget& budget) && {
         if (weight < budget.threshold) {
             break;
         }
-        picks.push_back({top.candidate, weight});
+        picks.push_back({top.candidate, weight, candidate.scores});
+        picks.back().scores.keywords = keywordScoreOf(candidate);
         picked.insert(candidate.hash);
         words += candidate.words;
         documentShares_[candidate.document] *= recipe_.sameDocument;
@@ -105,12 +114,17 @@ std::span<const std::uint32_t> SentencePool::conceptsOf(const Candidate& candida
         .subspan(candidate.firstConcept, candidate.endConcept - candidate.firstConcept);
 }
 
-float SentencePool::scoreOf(const Candidate& candidate) const {
+float SentencePool::keywordScoreOf(const Candidate& candidate) const {
     float sum = 0;
     for (const std::uint32_t number : conceptsOf(candidate)) {
         sum += concepts_[number].weight;
     }
-    return (sum * candidate.perConcept * documentShares_[candidate.document]) + candidate.own;
+    return sum * candidate.perConcept * documentShares_[candidate.document];
+}
+
+float SentencePool::scoreOf(const Candidate& candidate) const {
+    const SentenceScores& own = candidate.scores;
+    return keywordScoreOf(candidate) + own.position + own.cues + own.title + own.focus + own.flaws;
 }
 
 bool SentencePool::saysNothingNew(const Candidate& candidate) const {
@@ -121,14 +135,22 @@ bool SentencePool::saysNothingNew(const Candidate& candidate) const {
 }
 
 /// So that the best sentence by terms scores 1 for them, and the best by pairs scores the recipe's pair share.
+/// That also settles how much of its prior each sentence gets.
 void SentencePool::scaleWeights() {
     std::array<float, 2> best{1e-6F, 1e-6F};
+    std::vector<float> byTerms;
+    byTerms.reserve(candidates_.size());
     for (const Candidate& candidate : candidates_) {
         std::array<float, 2> sums{};
         for (const std::uint32_t number : conceptsOf(candidate)) {
             sums[concepts_[number].isPair ? 1 : 0] += concepts_[number].weight * candidate.perConcept;
         }
         best = {std::max(best[0], sums[0]), std::max(best[1], sums[1])};
+        byTerms.push_back(sums[0]);
+    }
+    for (std::size_t number = 0; Candidate & candidate : candidates_) {
+        candidate.scores.position +=
+            recipe_.positionShare * candidate.prior * std::min(byTerms[number++] / best[0] / onTopicShare, 1.0F);
     }
     for (Weighed& weighed : concepts_) {
         weighed.weight *= weighed.isPair ? recipe_.pairShare / best[1] : 1 / best[0];

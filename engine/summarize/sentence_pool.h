@@ -33,7 +33,9 @@ struct Recipe {
     float priorBoost;    ///< How much more the concepts of the first sentence weigh.
     float pairShare;     ///< How much pairs count beside single terms.
     float coveredShare;  ///< What is left of a concept's weight once a picked sentence has it.
-    float ownShare;      ///< How much position, title and cues count beside the concepts.
+    float positionShare; ///< How much the prior counts beside the concepts,
+    float ownShare;      ///< and the title and cues,
+    float flawShare;     ///< and flaws.
     float repeatedShare; ///< A sentence with more of its concepts covered than this is a repeat.
     float shortestWords; ///< Shorter sentences are scored as if they were this long, as few words rarely make a point.
     float sameDocument;  ///< What is left of a sentence's concept score for each pick from its document.
@@ -42,6 +44,15 @@ struct Recipe {
 struct Pick {
     std::size_t sentence = 0; ///< In the order of adding.
     float weight = 0;         ///< As a share of the first pick's.
+    SentenceScores scores;
+};
+
+/// What a sentence gets from outside itself.
+struct Standing {
+    std::size_t document = 0; ///< Numbered from 0.
+    float voice = 1;          ///< How much its document counts, from 0 to 1.
+    float closing = 0;        ///< For being near the end.
+    float focus = 0;
 };
 
 /// Weighs concepts by the sentences that hold them, and picks the sentences that cover the most weight without
@@ -50,8 +61,7 @@ class SentencePool {
 public:
     SentencePool(const Recipe& recipe, CueDomain domain) : recipe_(recipe), domain_(domain) {}
 
-    /// Documents are numbered from 0. `voice` is how much this one counts, from 0 to 1.
-    void add(const RankedSentence& sentence, std::size_t document = 0, float voice = 1);
+    void add(const RankedSentence& sentence, const Standing& standing);
 
     /// Multiplies the weight of every concept by a factor.
     void reweigh(const std::function<float(Concept)>& factorOf);
@@ -67,7 +77,8 @@ private:
         std::uint32_t document = 0;
         Hash hash = 0;
         float perConcept = 0; ///< Keeps long sentences from winning by length alone.
-        float own = 0;
+        float prior = 0;
+        SentenceScores scores; ///< But for the keywords.
     };
 
     struct Weighed {
@@ -79,6 +90,7 @@ private:
     };
 
     [[nodiscard]] std::span<const std::uint32_t> conceptsOf(const Candidate& candidate) const;
+    [[nodiscard]] float keywordScoreOf(const Candidate& candidate) const;
     [[nodiscard]] float scoreOf(const Candidate& candidate) const;
     [[nodiscard]] bool saysNothingNew(const Candidate& candidate) const;
     void scaleWeights();

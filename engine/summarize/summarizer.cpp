@@ -1,158 +1,147 @@
 #include "summarize/summarizer.h"
 
 #include "summarize/keywords.h"
+#include "summarize/sentence_describer.h"
 #include "summarize/sentence_pool.h"
-#include "text/unicode.h"
+#include "text/stemmer.h"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
+#include <numeric>
 
 namespace perigist {
 namespace {
 
-constexpr Recipe documentRecipe{.priorHalfLife = 3,
-                                .priorBoost = 3,
-                                .pairShare = 0.5F,
-                                .coveredShare = 0.6F,
-                                .ownShare = 0.5F,
-                                .repeatedShare = 1,
-                                .shortestWords = 8,
-                                .sameDocument = 1};
-
-/// For a question, or a start that leans on the sentence before.
-constexpr float openerFlaw = 0.25F;
-/// For a missing full stop, which marks a caption, a label or a line of figures.
-constexpr float unfinishedFlaw = 0.6F;
-/// Without a full stop, fewer words than this are a greeting or a sign-off.
-constexpr std::uint32_t shortestUnfinished = 5;
-
 /// For what is quoted only because its document has no prose.
 constexpr float notProseFlaw = 1;
+/// Outweighs all else, if a sentence has every word of the focus.
+constexpr float focusWeight = 2.5F;
 
-bool isProse(const AnalyzedText& text, const Sentence& sentence) {
-    const std::span<const Word> words = text.wordsOf(sentence);
-    if (sentence.kind != BlockKind::Paragraph || std::ranges::none_of(words, &Word::isContent)) {
-        return false;
-    }
-    // Results, prices and timetables are mostly figures with few words to join them.
-    const auto numbers = std::ranges::count_if(words, [](const Word& word) { return word.is(Numeric); });
-    const auto joiners = std::ranges::count_if(words, [](const Word& word) { return word.is(FunctionWord); });
-    if (numbers >= 2 && 4 * numbers >= std::ssize(words) && numbers > joiners) {
-        return false;
-    }
-    // A line without a full stop is a label unless it reads like a sentence, or is a headline and all there is.
-    const bool readsOn =
-        text.language == Language::Other || 5 * joiners >= std::ssize(words) || text.sentences.size() == 1;
-    return sentence.ending != Ending::None || (words.size() >= shortestUnfinished && readsOn);
+/// The sentences of a usual article. Longer texts take longer to come to the point, and end with conclusions.
+constexpr float usualSentences = 40;
+constexpr float closingWeight = 0.3F;
+constexpr float closingHalfLife = 6;
+
+/// An opening sentence is a preamble if it has under this share of the usual ties to the rest of the text.
+constexpr float preambleCohesion = 0.45F;
+/// In a shorter text, too few words recur to tell.
+constexpr std::size_t fewestWithPreamble = 6;
+
+Recipe recipeFor(std::size_t sentences) {
+    return {.priorHalfLife = 5 * std::pow(static_cast<float>(sentences) / usualSentences, 0.6F),
+            .priorBoost = 3,
+            .pairShare = 0.5F,
+            .coveredShare = 0.6F,
+            .positionShare = 0.35F,
+            .ownShare = 0.5F,
+            .flawShare = 1,
+            .repeatedShare = 1,
+            .shortestWords = 8,
+            .sameDocument = 1};
 }
 
-struct Quotable {
-    std::vector<const Sentence*> sentences; ///< The prose of a text; or, if it has none, whatever has words.
-    float proseShare = 0;
-};
-
-Quotable findQuotable(const AnalyzedText& text) {
-    Quotable prose;
-    Quotable others;
-    float statements = 0;
-    float rows = 0;
-    for (const Sentence& sentence : text.sentences) {
-        if (isProse(text, sentence)) {
-            prose.sentences.push_back(&sentence);
-            statements += sentence.ending == Ending::None ? 0.5F : 1;
-            continue;
-        }
-        const bool hasFigures =
-            std::ranges::any_of(text.wordsOf(sentence), [](const Word& word) { return word.is(Numeric); });
-        rows += sentence.kind == BlockKind::Table || (hasFigures && sentence.kind < BlockKind::Table) ? 1 : 0;
-        if (prose.sentences.empty() && sentence.wordCount() > 0) {
-            others.sentences.push_back(&sentence);
+/// How many of a sentence's words recur elsewhere in the text, and how often, on average.
+std::vector<float> cohesionOf(const AnalyzedText& text, std::span<const Sentence> sentences) {
+    std::vector<float> ties(text.terms.size());
+    for (const std::vector<Word>* words : {&text.words, &text.titleWords}) {
+        for (const Word& word : *words) {
+            ++ties[word.term];
         }
     }
-    prose.proseShare = statements / std::max(static_cast<float>(prose.sentences.size()) + rows, 1.0F);
-    return prose.sentences.empty() ? others : prose;
-}
-
-/// What stands between spaces; in scripts without them, the words that the scanner found.
-std::uint32_t countWords(std::string_view sentence, std::span<const Word> words) {
-    std::uint32_t count = 0;
-    bool inWord = false;
-    for (std::size_t at = 0; at < sentence.size();) {
-        const bool wasInWord = std::exchange(inWord, !isSpace(readCharacter(sentence, at)));
-        count += inWord && !wasInWord ? 1 : 0;
+    std::ranges::transform(ties, ties.begin(), [](float uses) { return uses > 1 ? std::log(uses) : 0; });
+    std::vector<float> cohesion;
+    cohesion.reserve(sentences.size());
+    for (const Sentence& sentence : sentences) {
+        float sum = 0;
+        float terms = 1; // So that one word does not make a short sentence central.
+        for (const Word& word : text.wordsOf(sentence)) {
+            sum += word.isContent() ? ties[word.term] : 0;
+            terms += word.isContent() ? 1.0F : 0;
+        }
+        cohesion.push_back(sum / terms);
     }
-    const auto unspaced = std::ranges::count_if(words, [](const Word& word) { return word.is(Unspaced); });
-    return std::max(count, static_cast<std::uint32_t>(unspaced));
+    return cohesion;
 }
 
-class SentenceDescriber {
-public:
-    SentenceDescriber(const AnalyzedText& text, const CueDictionary& cues)
-        : text_(&text), cues_(&cues), lastSeenIn_(text.terms.size(), notInTitle) {
-        for (const Word& word : text.titleWords) {
-            if (word.isContent() && lastSeenIn_[word.term] == notInTitle) {
-                lastSeenIn_[word.term] = notInTitle - 1;
-                ++titleTerms_;
+/// Calls, minutes and mail open with greetings and formalities. Positions count from the first sentence after those,
+/// and the preamble takes the last ones.
+void skipPreamble(const AnalyzedText& text, std::span<const Sentence> sentences, CueDomain domain,
+                  std::span<RankedSentence> ranked) {
+    const std::vector<float> cohesion = cohesionOf(text, sentences);
+    const float least = ranked.size() < fewestWithPreamble
+                            ? 0
+                            : preambleCohesion * std::accumulate(cohesion.begin(), cohesion.end(), 0.0F) /
+                                  static_cast<float>(ranked.size());
+    std::size_t preamble = 0;
+    while (2 * (preamble + 1) <= ranked.size() && ranked[preamble].cues.score(domain) <= 0 &&
+           (cohesion[preamble] < least || ranked[preamble].cues.score(domain) < 0)) {
+        ++preamble;
+    }
+    for (std::size_t index = 0; index < ranked.size(); ++index) {
+        ranked[index].position = static_cast<std::uint32_t>((index + ranked.size() - preamble) % ranked.size());
+    }
+}
+
+/// By sentence: the share that it has of the focus's words, of those that the text has at all.
+std::vector<float> focusSharesOf(const std::string& focus, Language language,
+                                 std::span<const RankedSentence> sentences) {
+    std::vector<float> shares(sentences.size());
+    float found = 0;
+    for (const Hash stem : focus.empty() ? std::vector<Hash>() : Stemmer().termsOf(focus, language)) {
+        bool occurs = false;
+        for (std::size_t index = 0; index < sentences.size(); ++index) {
+            if (std::ranges::count(sentences[index].terms, termKey(stem)) > 0) {
+                occurs = true;
+                ++shares[index];
             }
         }
+        found += occurs ? 1 : 0;
     }
+    std::ranges::transform(shares, shares.begin(), [&](float count) { return count / std::max(found, 1.0F); });
+    return shares;
+}
 
-    RankedSentence describe(const Sentence& sentence, std::uint32_t position) {
-        const std::span<const Word> words = text_->wordsOf(sentence);
-        const std::string_view written = sentence.range.in(text_->text);
-        RankedSentence ranked{.range = sentence.range,
-                              .position = position,
-                              .words = countWords(written, words),
-                              .cues = cues_->count(words)};
-        ranked.terms.reserve(words.size());
-        for (const Word& word : words) {
-            ranked.hash = chainHash(ranked.hash, word.form);
-            if (word.isContent()) {
-                ranked.terms.push_back(termKey(text_->terms[word.term]));
-                if (std::uint32_t& seen = lastSeenIn_[word.term]; seen != notInTitle && seen != position) {
-                    seen = position;
-                    ranked.titleShare += 1 / titleTerms_;
-                }
-            }
-        }
-        const bool quoted = std::u32string_view(U"\"“„«»").find(characterAt(written, 0)) != std::u32string_view::npos;
-        const bool leans = quoted || sentence.ending == Ending::Question || cues_->startsWithOpener(words);
-        ranked.flaws = (leans ? openerFlaw : 0) + (sentence.ending == Ending::None ? unfinishedFlaw : 0);
-        return ranked;
-    }
-
-private:
-    static constexpr std::uint32_t notInTitle = ~0U;
-
-    const AnalyzedText* text_;
-    const CueDictionary* cues_;
-    std::vector<std::uint32_t> lastSeenIn_; ///< For each term of the title, the last sentence that had it.
-    float titleTerms_ = 0;
-};
+float closingScore(std::size_t index, std::size_t count) {
+    const float longness = std::clamp((static_cast<float>(count) / usualSentences) - 1, 0.0F, 1.0F);
+    return closingWeight * longness / (1 + (static_cast<float>(count - 1 - index) / closingHalfLife));
+}
 
 } // namespace
 
-Summary Summarizer::summarize(const AnalyzedText& text, const Budget& budget, std::optional<CueDomain> domain) const {
+Summary Summarizer::summarize(const AnalyzedText& text, const SummaryOptions& options) const {
     SentenceDescriber describer(text, cues_[text.language]);
+    const Quotable quotable = prose_[text.language].quotableIn(text);
     std::vector<RankedSentence> candidates;
+    candidates.reserve(quotable.sentences.size());
     CueDomainVote vote;
-    const Quotable quotable = findQuotable(text);
-    for (const Sentence* sentence : quotable.sentences) {
-        candidates.push_back(describer.describe(*sentence, static_cast<std::uint32_t>(candidates.size())));
-        candidates.back().flaws += quotable.proseShare == 0 ? notProseFlaw : 0;
-        vote.add(candidates.back().cues);
+    double words = 0;
+    for (const Sentence& sentence : quotable.sentences) {
+        RankedSentence& added =
+            candidates.emplace_back(describer.describe(sentence, static_cast<std::uint32_t>(candidates.size())));
+        added.flaws += quotable.proseShare == 0 ? notProseFlaw : 0;
+        vote.add(added.cues);
+        words += added.words;
     }
     Summary summary{.keywords = findKeywords(text, shownKeywordCount),
                     .proseShare = quotable.proseShare,
-                    .domain = domain.value_or(vote.winner())};
-    SentencePool pool(documentRecipe, summary.domain);
-    for (const RankedSentence& candidate : candidates) {
-        pool.add(candidate);
-        summary.cuesFound += candidate.cues.count(summary.domain);
+                    .domain = options.domain.value_or(vote.winner())};
+    skipPreamble(text, quotable.sentences, summary.domain, candidates);
+
+    SentencePool pool(recipeFor(candidates.size()), summary.domain);
+    const std::vector<float> focus = focusSharesOf(options.focus, text.language, candidates);
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        pool.add(candidates[index],
+                 {.closing = closingScore(index, candidates.size()), .focus = focusWeight * focus[index]});
+        summary.cuesFound += candidates[index].cues.count(summary.domain);
+    }
+    Budget budget = options.budget;
+    if (options.share) {
+        budget.words = std::min(budget.words, std::max<std::size_t>(std::llround(*options.share * words), 1));
     }
     for (const Pick& pick : std::move(pool).pick(budget)) {
         summary.sentences.push_back(std::move(candidates[pick.sentence]));
         summary.sentences.back().weight = pick.weight;
+        summary.scores.push_back(pick.scores);
     }
     return summary;
 }

@@ -24,7 +24,7 @@ struct Keyword {
 /// A sentence with all that ranking it needs, so that a digest never reads the texts that it does not quote.
 struct RankedSentence {
     TextRange range;
-    std::uint32_t position = 0; ///< Among the sentences of its document that could be picked.
+    std::uint32_t position = 0; ///< Among those of its document that could be picked, from the end of any preamble.
     std::uint32_t words = 0;    ///< As a reader would count them.
     Hash hash = 0;              ///< Of its words, whatever their case and spacing.
     std::vector<TermKey> terms; ///< Of its content words, in order.
@@ -34,9 +34,20 @@ struct RankedSentence {
     float weight = 0;     ///< When it was picked, as a share of the first pick's.
 };
 
+/// The parts of a sentence's score when it was picked, which is their sum.
+struct SentenceScores {
+    float keywords = 0; ///< Those that earlier picks have count less.
+    float position = 0;
+    float cues = 0;
+    float title = 0;
+    float focus = 0;
+    float flaws = 0; ///< 0 or less.
+};
+
 struct Summary {
     std::vector<Keyword> keywords;         ///< Best first.
     std::vector<RankedSentence> sentences; ///< Best first.
+    std::vector<SentenceScores> scores;    ///< Of each sentence. An archive does not keep them.
     float proseShare = 0; ///< Of its sentences and rows of figures. A line without a full stop counts half.
     CueDomain domain = CueDomain::General;
     std::uint32_t cuesFound = 0; ///< In the whole document.
@@ -51,6 +62,14 @@ struct Budget {
     std::size_t words = std::numeric_limits<std::size_t>::max(); ///< The last sentence may run over.
     std::size_t sentences = std::numeric_limits<std::size_t>::max();
     float threshold = 0; ///< The least RankedSentence::weight.
+};
+
+struct SummaryOptions {
+    Budget budget;
+    std::optional<CueDomain> domain; ///< Chosen from the text if not given.
+    /// These two are for one document.
+    std::optional<double> share; ///< Of its words, as a further limit.
+    std::string focus;           ///< Words that the summary should be about.
 };
 
 inline constexpr std::size_t shownKeywordCount = 10;

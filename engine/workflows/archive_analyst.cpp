@@ -58,7 +58,7 @@ Results ArchiveAnalyst::resultsOf(const AnalyzedText& text, const Profile* store
         profile.intents = stored->intents;
     } else {
         profile.intents = engine_->intentDetector().detect(text).intents;
-        results.summary = packSummary(engine_->summarizer().summarize(text, storedBudget(text)));
+        results.summary = packSummary(engine_->summarizer().summarize(text, {storedBudget(text)}));
     }
     return results;
 }

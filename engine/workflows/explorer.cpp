@@ -31,8 +31,9 @@ std::vector<DigestSentence> quotePicks(Database& database, std::span<const Diges
         const std::string text = unpackContent(readContent(database, header.key)).text;
         for (const std::size_t index : indexes) {
             const TextRange range = picks[index].sentence->range;
-            ordered[{storedDate(header.date), indexes[0], range.begin}] = {
-                {collapseSpace(range.in(text)), range, index + 1, picks[index].weight}, header};
+            DigestSentence& sentence = ordered[{storedDate(header.date), indexes[0], range.begin}];
+            sentence.quoted = {collapseSpace(range.in(text)), range, index + 1, picks[index].weight};
+            sentence.source = header;
         }
     }
     std::vector<DigestSentence> sentences;
@@ -108,6 +109,10 @@ void Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limi
 StoredDocument Explorer::document(DocumentKey key) {
     const Transaction transaction(database_, Transaction::Kind::Read);
     return readDocument(database_, key);
+}
+
+QuotedSummary Explorer::summaryOf(const StoredDocument& stored) const {
+    return quote(stored.summary, engine_->analyze(stored.document, stored.language), usualSummaryWords);
 }
 
 std::vector<DocumentHeader> Explorer::similar(const StoredDocument& stored) {

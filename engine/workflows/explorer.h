@@ -62,6 +62,8 @@ public:
     void list(const Filter& filter, std::int64_t offset, std::int64_t limit,
               const std::function<void(const DocumentHeader&)>& visit);
     [[nodiscard]] StoredDocument document(DocumentKey key);
+    /// Its stored summary at the usual length.
+    [[nodiscard]] QuotedSummary summaryOf(const StoredDocument& stored) const;
     /// The near-duplicates of a document, most alike first.
     [[nodiscard]] std::vector<DocumentHeader> similar(const StoredDocument& stored);
     /// The commonest values of a field among the matches. "language" gives their languages.

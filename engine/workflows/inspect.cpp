@@ -45,8 +45,8 @@ ExplainedClassification classifyText(const StoredClassifier& classifier, const A
 
 } // namespace
 
-QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t words) {
-    QuotedSummary quoted{.domain = summary.domain, .cuesFound = summary.cuesFound};
+QuotedSummary quote(const Summary& summary, const AnalyzedText& text, std::size_t words) {
+    QuotedSummary quoted{.domain = summary.domain, .cuesFound = summary.cuesFound, .readability = readabilityOf(text)};
     for (const Keyword& keyword : summary.keywords) {
         quoted.keywords.push_back(keyword.text);
     }
@@ -54,8 +54,11 @@ QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t w
         if (taken >= words) {
             break;
         }
-        quoted.sentences.push_back(
-            {collapseSpace(sentence.range.in(text)), sentence.range, quoted.sentences.size() + 1, sentence.weight});
+        quoted.sentences.push_back({collapseSpace(sentence.range.in(text.text)), sentence.range,
+                                    quoted.sentences.size() + 1, sentence.weight});
+        if (!summary.scores.empty()) {
+            quoted.sentences.back().scores = summary.scores[quoted.sentences.size() - 1];
+        }
         taken += sentence.words;
     }
     std::ranges::sort(quoted.sentences, {}, [](const QuotedSentence& sentence) { return sentence.range.begin; });
@@ -81,8 +84,7 @@ void classifyPaths(const Engine& engine, const std::filesystem::path& archive, s
 void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, const SummaryOptions& options,
                     const JobControl& control, const AnswerSink<QuotedSummary>& sink) {
     answerEach(engine, roots, control, sink, [&](const AnalyzedText& text, const Document&) {
-        return quote(engine.summarizer().summarize(text, options.budget, options.domain), text.text,
-                     options.budget.words);
+        return quote(engine.summarizer().summarize(text, options), text, options.budget.words);
     });
 }
 

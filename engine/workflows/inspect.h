@@ -4,6 +4,7 @@
 
 #include "core/job_control.h"
 #include "formats/input_file.h"
+#include "text/readability.h"
 #include "workflows/stored_classifier.h"
 
 #include <functional>
@@ -25,6 +26,7 @@ struct QuotedSentence {
     TextRange range;
     std::size_t rank = 0; ///< 1 for the best.
     float weight = 0;
+    std::optional<SentenceScores> scores;
 };
 
 struct QuotedSummary {
@@ -32,17 +34,13 @@ struct QuotedSummary {
     std::vector<QuotedSentence> sentences; ///< In reading order.
     CueDomain domain = CueDomain::General;
     std::uint32_t cuesFound = 0;
-};
-
-struct SummaryOptions {
-    Budget budget;
-    std::optional<CueDomain> domain; ///< Chosen from the text if not given.
+    Readability readability;
 };
 
 inline constexpr std::size_t usualSummaryWords = 60;
 
 /// The best sentences of a summary until `words` are reached, as the text has them.
-[[nodiscard]] QuotedSummary quote(const Summary& summary, std::string_view text, std::size_t words);
+[[nodiscard]] QuotedSummary quote(const Summary& summary, const AnalyzedText& text, std::size_t words);
 
 struct Extraction {
     Document document;

@@ -97,7 +97,7 @@ private Q_SLOTS:
         QTest::newRow("train classes --dry-run") << "{'examples':10,'classes':2,'method':null,"_json;
         QTest::newRow("classify in/b.jsonl --archive none.sqlite") << "{'id':'b','labels':['food"_json;
         QTest::newRow("summarize in/b.jsonl")
-            << "{'id':'b','keywords':['loaf','oven'],'sentences':[{'text':'The loaf is in the oven.','rank':1}]}"_json;
+            << "{'id':'b','keywords':['loaf','oven'],'sentences':[{'text':'The loaf is in the oven.','rank':1}],'reading_seconds':2,'lix':6}"_json;
         QTest::newRow("intents in") << "{'id':'in/2024-03-01 a.txt','intents':['praise']}"_json;
         QTest::newRow("extract in/b.jsonl")
             << "{'id':'b','title':null,'language':'en','date':'2024-04-02','dates':[{'date':"_json

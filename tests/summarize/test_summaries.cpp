@@ -6,9 +6,13 @@ using namespace perigist::testing;
 
 namespace {
 
-QuotedSummary summarize(const QString& text, const Budget& budget, std::optional<CueDomain> domain = std::nullopt) {
+QuotedSummary summarizeWith(const QString& text, const SummaryOptions& options) {
     const Text read(text);
-    return quote(engine().summarizer().summarize(read.analyzed, budget, domain), read.document.text, budget.words);
+    return quote(engine().summarizer().summarize(read.analyzed, options), read.analyzed, options.budget.words);
+}
+
+QuotedSummary summarize(const QString& text, const Budget& budget) {
+    return summarizeWith(text, {budget});
 }
 
 QStringList textsOf(const QuotedSummary& summary) {
@@ -39,6 +43,63 @@ private Q_SLOTS:
     }
 
     void leavesOutHeadingsAndTables() { QCOMPARE(summarize(report, {}).sentences.size(), 4U); }
+
+    void quotesOnlyProse_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QStringList>("quoted");
+        const QString body = "The pump at the north gate leaks in winter.";
+        QTest::newRow("caption") << body + "\n\nFigure 2: The pump seen from the road." << QStringList{body};
+        QTest::newRow("caption after a stop")
+            << body + "\n\nTable 1. The leaks of the pump by month." << QStringList{body};
+        QTest::newRow("a figure as subject")
+            << "Figure 2 shows the pump at the gate." << QStringList{"Figure 2 shows the pump at the gate."};
+        QTest::newRow("header line") << "Subject: The pump is leaking again!\n\n" + body << QStringList{body};
+        QTest::newRow("references") << body + "\n\nReferences\n\nThe care of pumps in the north." << QStringList{body};
+        QTest::newRow("German caption")
+            << "Die Pumpe am Tor ist im Winter undicht.\n\nFoto: Die Pumpe von der Straße aus."
+            << QStringList{"Die Pumpe am Tor ist im Winter undicht."};
+        QTest::newRow("dateline") << "LYON, May 3 (Wire) - " + body << QStringList{body};
+        QTest::newRow("stage direction") << "(Applause) " + body << QStringList{body};
+        QTest::newRow("a subject with brackets")
+            << "Acme Pumps (ACP) Chairman Lee said that the gate leaks."
+            << QStringList{"Acme Pumps (ACP) Chairman Lee said that the gate leaks."};
+    }
+
+    void quotesOnlyProse() {
+        QFETCH(QString, text);
+        QTEST(textsOf(summarize(text, {})), "quoted");
+    }
+
+    void aPreambleGetsNoCreditForComingFirst() {
+        const QString call =
+            "Welcome, everyone, to our quarterly conference. Participants are muted by the operator throughout. "
+            "A replay goes online shortly afterwards. Pump sales rose by a third as export orders doubled. "
+            "Export orders for pumps came mostly from Chile. Valve sales were flat. We expect more pump orders. "
+            "The valve plant will make pumps too.";
+        QCOMPARE(textsOf(summarize(call, {.sentences = 1})),
+                 QStringList{"Pump sales rose by a third as export orders doubled."});
+    }
+
+    void followsAFocus() {
+        const QuotedSummary summary = summarizeWith(report, {.budget = {.sentences = 1}, .focus = "the LUNCHES"});
+        QCOMPARE(textsOf(summary), QStringList{"Lunch was served at noon."});
+        QCOMPARE(summary.sentences[0].scores.value().focus, 2.5F);
+        QCOMPARE(textsOf(summarizeWith(report, {.focus = "absent"})), textsOf(summarize(report, {})));
+    }
+
+    void takesAShareOfTheText() {
+        QCOMPARE(summarizeWith(report, {.share = 0.01}).sentences.size(), 1U);
+        QCOMPARE(summarizeWith(report, {.share = 0.5}).sentences.size(), 2U);
+    }
+
+    void measuresReadability() {
+        // Eight words in two sentences, of which two are long.
+        const Readability readability =
+            summarize("The engineers went home. Their café déménagé today.", {}).readability;
+        QCOMPARE(readability.seconds, 2);
+        QCOMPARE(readability.lix, 4 + 25);
+        QVERIFY(!summarize("B区的水泵已经修好。明天恢复供水。", {}).readability.lix);
+    }
 
     void keepsWhatReachesTheThreshold() {
         const QuotedSummary all = summarize(report, {});

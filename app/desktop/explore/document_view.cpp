@@ -26,12 +26,19 @@ constexpr std::size_t longestTitle = 200;
 constexpr std::size_t longestField = 60;
 constexpr std::size_t mostFields = 8;
 
-QString factsOf(const StoredDocument& stored) {
+QString factsOf(const StoredDocument& stored, const Readability& readability) {
     const Document& document = stored.document;
     const std::optional<FoundDate> date = document.chosenDate();
     QStringList facts{date ? describe(*date) : describe(stored.header.date), languageText(stored.language),
                       stored.labelsChosen ? DocumentView::tr("%1 (chosen)").arg(labelsText(stored.header.labels))
                                           : labelsText(stored.header.labels)};
+    facts << DocumentView::tr("%1 min to read").arg(numberText((readability.seconds + 59) / 60));
+    if (readability.lix) {
+        const QStringList levels{DocumentView::tr("Very easy"), DocumentView::tr("Easy"), DocumentView::tr("Medium"),
+                                 DocumentView::tr("Hard"), DocumentView::tr("Very hard")};
+        facts << DocumentView::tr("%1 (LIX %2)")
+                     .arg(levels[std::clamp((*readability.lix / 10) - 2, 0, 4)], numberText(*readability.lix));
+    }
     if (stored.header.offline) {
         facts << DocumentView::tr("Offline");
     }
@@ -106,7 +113,7 @@ void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentenc
     inquiry_.ask(
         [key](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
-            fetched->summary = quote(fetched->stored.summary, fetched->stored.document.text, usualSummaryWords);
+            fetched->summary = explorer.summaryOf(fetched->stored);
             fetched->similar = explorer.similar(fetched->stored);
             const QStringList paths = toQStrings(fetched->stored.paths);
             const auto existing =
@@ -121,7 +128,7 @@ void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const 
     shown_ = fetched;
     const StoredDocument& stored = fetched->stored;
     title_->setText(toQString(abridged(stored.header.caption, longestTitle)));
-    facts_->setText(factsOf(stored));
+    facts_->setText(factsOf(stored, fetched->summary.readability));
     original_->setEnabled(!fetched->original.isEmpty());
     original_->setToolTip(
         plainToolTip(fetched->original.isEmpty() ? tr("The original file cannot be found.") : fetched->original));
@@ -183,7 +190,7 @@ void DocumentView::reload() {
                 return;
             }
             const bool regraded = std::exchange(shown_, fetched)->stored.grades != fetched->stored.grades;
-            facts_->setText(factsOf(fetched->stored));
+            facts_->setText(factsOf(fetched->stored, fetched->summary.readability));
             if (regraded) {
                 explain();
             }
