@@ -81,7 +81,8 @@ Problem DictionaryFile::problemAt(int line, std::string cause) const {
 DictionaryFile parseDictionary(std::string name, std::string_view text) {
     DictionaryFile file{.name = std::move(name)};
     std::string section;
-    for (int number = 0; const std::string_view raw : split(text, '\n')) {
+    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    for (int number = 0; const std::string_view raw : split(text, lineEnd)) {
         ++number;
         const std::string_view line = trimmed(raw);
         if (line.empty() || line.starts_with('#')) {

@@ -8,6 +8,14 @@ class TestDictionary : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void readsEveryKindOfLineEnd() {
+        for (const char* text : {"# A\n[b]\nc\n", "# A\r\n[b]\r\nc", "# A\r[b]\rc\r"}) {
+            const DictionaryEntry entry = parseDictionary("file", text).entries.at(0);
+            QCOMPARE(entry.section, "b");
+            QCOMPARE(entry.line, 3);
+        }
+    }
+
     void writesOutAlternatives() {
         const DictionaryFile file =
             parseDictionary("d.txt", "# A comment\r\n\r\n[ Bonus ]\r\n(we|i) show(ed|) = 0,5\r\n");
