@@ -231,6 +231,27 @@ private Q_SLOTS:
         QCOMPARE(scratch.bars(), QStringList({"home=3", "home/baking=3"}));
     }
 
+    void aRenamingHoldsForPreviewsAndKeptLabels() {
+        Taught scratch;
+        scratch.change({Rename, {"sailing"}, "boats"});
+        QCOMPARE(qt(previewClasses(engine(), scratch.archive(), rootsOf({scratch.path("classes")}, {}), {})),
+                 QStringList({"boats=5", "home/baking=5"}));
+        scratch.write("kept.jsonl", record("kept", "A note.", {}, {"sailing"}));
+        scratch.import({"kept.jsonl"}, {.changes = {.keepLabels = true}});
+        QCOMPARE(scratch.list({.classes = {"boats"}}), QStringList({"boat", "kept"}));
+    }
+
+    void loadedGarbageStaysGarbage() {
+        Scratch from;
+        from.write("junk.jsonl",
+                   record({}, "Win a prize.", {}, {"junk"}) + record({}, "Prune the roses.", {}, {"garden"}));
+        from.train({"junk.jsonl"}, {.changes = {.garbageClass = "junk"}});
+        Taught to;
+        to.train({}, {.archives = {from.archive().string()}});
+        QCOMPARE(qt(to.classify("Win a prize.").labels), QStringList{});
+        QCOMPARE(Explorer(engine(), to.archive()).classes().settings.garbageClass, "junk");
+    }
+
     void faultyChangesAreRefused() {
         const Taught scratch;
         const auto faultOfChange = [&](const ClassChange& change) { return faultOf([&] { scratch.change(change); }); };
