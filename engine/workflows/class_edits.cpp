@@ -2,7 +2,6 @@
 
 #include "archive/classifier_store.h"
 #include "archive/job_lock.h"
-#include "core/strings.h"
 #include "workflows/refresh.h"
 #include "workflows/training_set.h"
 
@@ -12,31 +11,17 @@ namespace perigist {
 namespace {
 
 /// With their ancestors.
-class KnownClasses {
-public:
-    explicit KnownClasses(const std::filesystem::path& archive) {
-        Database database(archive, Database::IfMissing::Fail);
-        if (!ClassifierStore(database).model()) {
-            throw Error(Fault::NoClassifier, {archive.string()});
-        }
-        names_ = withAncestors(labelledSetOf(listOf(ExampleStore(database).allLabels()), {}).classNames);
+Labels trainedClassesOf(const std::filesystem::path& archive) {
+    Database database(archive, Database::IfMissing::Fail);
+    if (!ClassifierStore(database).model()) {
+        throw Error(Fault::NoClassifier, {archive.string()});
     }
+    return withAncestors(classNamesOf(ExampleStore(database).allLabels()));
+}
 
-    [[nodiscard]] bool has(const std::string& name) const { return std::ranges::binary_search(names_, name); }
-
-    void need(const std::string& name) const {
-        if (!has(name)) {
-            throw Error(Fault::UnknownName, {name, joined(names_, ", ")});
-        }
-    }
-
-private:
-    std::vector<std::string> names_;
-};
-
-ClassEdit editOf(const ClassChange& change, const std::string& name, const KnownClasses& known) {
+ClassEdit editOf(const ClassChange& change, const std::string& name, const Labels& known) {
     using enum ClassChange::Kind;
-    known.need(name);
+    needClass(name, known);
     if (change.kind == Delete) {
         return {name};
     }
@@ -48,7 +33,7 @@ ClassEdit editOf(const ClassChange& change, const std::string& name, const Known
     if (to != name && isWithinClass(to, name)) {
         throw Error(Fault::ClassWithinItself, {name});
     }
-    if (change.kind != Merge && to != name && known.has(to)) {
+    if (change.kind != Merge && to != name && std::ranges::binary_search(known, to)) {
         throw Error(Fault::ClassExists, {to});
     }
     return {name, to, change.kind == Merge};
@@ -58,9 +43,9 @@ ClassEdit editOf(const ClassChange& change, const std::string& name, const Known
 
 TrainReport changeClasses(const Engine& engine, const std::filesystem::path& archive, const ClassChange& change,
                           const JobControl& control) {
-    const KnownClasses known(archive);
+    const Labels known = trainedClassesOf(archive);
     if (change.kind == ClassChange::Kind::Merge && change.classes.size() == 1) {
-        known.need(change.target); // Several may be merged under a new name.
+        needClass(change.target, known); // Several may be merged under a new name.
     }
     TrainRequest request;
     for (const std::string& name : change.classes) {
@@ -89,9 +74,9 @@ TrainReport changeBans(const Engine& engine, const std::filesystem::path& archiv
 
 TrainReport exportClasses(const Engine& engine, const std::filesystem::path& archive, const std::filesystem::path& file,
                           const std::vector<std::string>& classes, const JobControl& control) {
-    const KnownClasses known(archive);
+    const Labels known = trainedClassesOf(archive);
     for (const std::string& name : classes) {
-        known.need(name);
+        needClass(name, known);
     }
     if (std::filesystem::exists(file)) {
         throw Error(Fault::FileExists, {file.string()});

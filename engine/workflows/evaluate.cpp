@@ -2,7 +2,6 @@
 
 #include "archive/classifier_store.h"
 #include "classify/methods.h"
-#include "core/strings.h"
 #include "learn/folds.h"
 #include "text/near_duplicates.h"
 #include "workflows/example_reader.h"
@@ -25,9 +24,8 @@ void forEachIndex(std::size_t count, const JobControl& control, const Work& work
 }
 
 void checkGarbageClass(const EvaluationRequest& request, const ExampleList& learned, const std::string& name) {
-    const TrainingSet set = labelledSetOf(learned, name);
-    if (request.changes.garbageClass && !name.empty() && !set.find(name) && !learned.empty()) {
-        throw Error(Fault::UnknownName, {name, joined(set.classNames, ", ")});
+    if (request.changes.garbageClass && !name.empty() && !learned.empty()) {
+        needClass(name, labelledSetOf(learned, name).classNames);
     }
 }
 
@@ -121,7 +119,7 @@ std::vector<StoredExample> readExamples(const Engine& engine, const EvaluationRe
 /// The archive's renamed and merged classes have their old names in a test set from the same folders.
 void renameAsTrained(Database& database, std::vector<StoredExample>& examples) {
     ExampleStore store(database);
-    const std::vector<std::string> trained = labelledSetOf(listOf(store.allLabels()), {}).classNames;
+    const std::vector<std::string> trained = classNamesOf(store.allLabels());
     const auto isTrained = [&](const std::string& label) { return std::ranges::binary_search(trained, label); };
     for (const ExampleSource& source : store.sources()) {
         const std::vector<ClassEdit> edits = store.editsOf(source.path);

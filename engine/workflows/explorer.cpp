@@ -180,7 +180,7 @@ ExplainedClassification Explorer::explain(const Document& document, const std::v
 
 std::vector<std::string> Explorer::classNames() {
     const Transaction transaction(database_, Transaction::Kind::Read);
-    std::vector<std::string> names = labelledSetOf(listOf(ExampleStore(database_).allLabels()), {}).classNames;
+    std::vector<std::string> names = classNamesOf(ExampleStore(database_).allLabels());
     const Profiles profiles = readProfiles(database_);
     for (const auto& [id, documents] : Selection(database_, profiles, {}).tally()) {
         std::ranges::copy(profiles.at(id).labels, std::back_inserter(names));

@@ -15,7 +15,7 @@
 namespace perigist {
 namespace {
 
-/// Every start of a classifier analyses its pending lessons. This many take a few hundredths of a second.
+/// Every start of a classifier analyses its pending lessons, so their number is bounded.
 constexpr std::size_t mostPendingLessons = 200;
 
 std::string tidyPhrase(const std::string& typed) {
@@ -159,11 +159,9 @@ private:
         if (examples.empty()) {
             throw Error(Fault::NoClassifier, {path});
         }
-        const std::vector<std::string> names = withAncestors(labelledSetOf(listOf(examples), {}).classNames);
+        const std::vector<std::string> names = withAncestors(classNamesOf(examples));
         for (const std::string& name : request_.onlyClasses) {
-            if (!std::ranges::binary_search(names, name)) {
-                throw Error(Fault::UnknownName, {name, joined(names, ", ")});
-            }
+            needClass(name, names);
         }
         const auto unwanted = [&](const std::string& label) {
             return !request_.onlyClasses.empty() &&
@@ -206,8 +204,8 @@ private:
         if (set.classNames.empty() && (!takesAway || !request_.paths.empty())) {
             throw Error(Fault::NoExamples);
         }
-        if (request_.changes.garbageClass && !settings_.garbageClass.empty() && !set.find(settings_.garbageClass)) {
-            throw Error(Fault::UnknownName, {settings_.garbageClass, joined(set.classNames, ", ")});
+        if (request_.changes.garbageClass && !settings_.garbageClass.empty()) {
+            needClass(settings_.garbageClass, set.classNames);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "workflows/training_set.h"
 
+#include "core/strings.h"
+
 #include <algorithm>
 #include <set>
 
@@ -56,6 +58,16 @@ TrainingSet labelledSetOf(const ExampleList& examples, const std::string& garbag
         }
     }
     return set;
+}
+
+std::vector<std::string> classNamesOf(std::span<const StoredExample> examples) {
+    return labelledSetOf(listOf(examples), {}).classNames;
+}
+
+void needClass(const std::string& name, const std::vector<std::string>& classes) {
+    if (!std::ranges::binary_search(classes, name)) {
+        throw Error(Fault::UnknownName, {name, joined(classes, ", ")});
+    }
 }
 
 TrainingSet trainingSetOf(const Engine& engine, const ExampleList& examples, const TrainingSettings& settings) {

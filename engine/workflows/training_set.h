@@ -30,7 +30,13 @@ using ExampleList = std::vector<const StoredExample*>;
 /// Throws TooManyClasses.
 [[nodiscard]] TrainingSet labelledSetOf(const ExampleList& examples, const std::string& garbageClass);
 
-/// The same, able to revisit for as long as the examples live.
+/// The classes that the examples have, sorted, without their ancestors.
+[[nodiscard]] std::vector<std::string> classNamesOf(std::span<const StoredExample> examples);
+
+/// Throws UnknownName, with the valid ones, unless the name is among these sorted classes.
+void needClass(const std::string& name, const std::vector<std::string>& classes);
+
+/// As labelledSetOf(), able to revisit for as long as the examples live.
 [[nodiscard]] TrainingSet trainingSetOf(const Engine& engine, const ExampleList& examples,
                                         const TrainingSettings& settings);
 
