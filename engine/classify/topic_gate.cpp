@@ -14,6 +14,11 @@ namespace {
 /// A text this many deviations below the mean has an even chance. About 3 % of on-topic texts lie lower.
 constexpr float evenStanding = -2.1F;
 constexpr float steepness = 5;
+/// Few examples have few words in common, and so fit little better than any text does. The even chance is then this
+/// much higher, which costs a tenth of the right labels and halves those given to off-topic text.
+constexpr float scarcityHandicap = 1;
+constexpr double scarceExamples = 15;
+constexpr double plentifulExamples = 200;
 /// Examples as alike as filled-in forms must not shut out all that is a little different.
 constexpr float leastDeviation = 0.25F;
 /// A text in a language that no example has must fit as well as the examples do. It may only be misjudged.
@@ -57,6 +62,8 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
     const double variance = std::max(squares - (sum * sum / count), 0.0) / (count - 1);
     mean_ = static_cast<float>(sum / count);
     deviation_ = std::max(static_cast<float>(std::sqrt(variance)), leastDeviation);
+    const double scarcity = std::log(plentifulExamples / count) / std::log(plentifulExamples / scarceExamples);
+    handicap_ = scarcityHandicap * static_cast<float>(std::clamp(scarcity, 0.0, 1.0));
     const auto thin = std::ranges::count_if(
         onTopic, [](const TopicFit& fit) { return !fit.knowsContent && fit.knownShare > wellKnownShare; });
     needsContent_ = thin < leastThinExamples;
@@ -78,8 +85,8 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
 }
 
 TopicGate::TopicGate(ByteReader& bytes)
-    : mean_(bytes.fixed<float>()), deviation_(bytes.fixed<float>()), languages_(bytes.texts()),
-      garbageWeights_(bytes.numbers<double>()), needsContent_(bytes.count() != 0) {
+    : mean_(bytes.fixed<float>()), deviation_(bytes.fixed<float>()), handicap_(bytes.fixed<float>()),
+      languages_(bytes.texts()), garbageWeights_(bytes.numbers<double>()), needsContent_(bytes.count() != 0) {
     if (!garbageWeights_.empty() && garbageWeights_.size() != garbagePrior.size()) {
         throw Error(Fault::DamagedData);
     }
@@ -88,6 +95,7 @@ TopicGate::TopicGate(ByteReader& bytes)
 void TopicGate::write(ByteWriter& bytes) const {
     bytes.fixed(mean_);
     bytes.fixed(deviation_);
+    bytes.fixed(handicap_);
     bytes.texts(languages_);
     bytes.numbers(garbageWeights_);
     bytes.count(needsContent_ ? 1 : 0);
@@ -101,7 +109,8 @@ float TopicGate::chanceOf(const TopicFit& fit) const {
     const bool foreign = fit.languageCode != undeterminedLanguage && !languages_.empty() &&
                          !std::ranges::binary_search(languages_, fit.languageCode);
     const float place = standing(fit);
-    const float chance = most / (1 + std::exp(steepness * (evenStanding + (foreign ? foreignHandicap : 0) - place)));
+    const float chance =
+        most / (1 + std::exp(steepness * (evenStanding + (foreign ? foreignHandicap : handicap_) - place)));
     if (garbageWeights_.empty()) {
         return chance;
     }

@@ -35,6 +35,7 @@ private:
 
     float mean_ = 0;
     float deviation_ = 0;                ///< 0 if there were too few examples to tell.
+    float handicap_ = 0;                 ///< In deviations, for having few examples.
     std::vector<std::string> languages_; ///< Sorted.
     std::vector<double> garbageWeights_;
     bool needsContent_ = true; ///< Not where examples such as "yes, please" are usual.

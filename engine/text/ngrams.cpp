@@ -10,7 +10,7 @@ namespace {
 class NgramCounter {
 public:
     NgramCounter(const AnalyzedText& text, std::size_t longest)
-        : terms_(&text.terms), longest_(longest),
+        : terms_(&text.terms), hasWordLists_(text.language != Language::Other), longest_(longest),
           slots_(std::bit_ceil((2 * (text.words.size() + text.titleWords.size()) * (longest - 1)) + 1), empty) {
         constexpr std::size_t mostToReserve = 1U << 20U; // A huge text repeats itself too much to guess.
         ngrams_.reserve(std::min(mostToReserve, text.terms.size() + (slots_.size() / 2)));
@@ -21,12 +21,17 @@ public:
 
     void add(std::span<const Word> words) {
         for (std::size_t first = 0; first < words.size(); ++first) {
-            ++ngrams_[words[first].term].count;
-            Hash key = (*terms_)[words[first].term];
+            Ngram& word = ngrams_[words[first].term];
+            bool hasContent = tellsTopic(words[first]);
+            ++word.count;
+            word.hasContent |= hasContent;
+            Hash key = word.key;
             const std::size_t most = std::min(longest_, words.size() - first);
             for (std::size_t length = 2; length <= most; ++length) {
-                key = chainHash(key, (*terms_)[words[first + length - 1].term]);
-                count(key, static_cast<std::uint32_t>(length));
+                const Word& last = words[first + length - 1];
+                key = chainHash(key, (*terms_)[last.term]);
+                hasContent |= tellsTopic(last);
+                count({key, 1, static_cast<std::uint8_t>(length), hasContent});
             }
         }
     }
@@ -36,20 +41,26 @@ public:
 private:
     static constexpr std::uint32_t empty = ~0U;
 
-    void count(Hash key, std::uint32_t length) {
+    /// In a language without a list of function words, the shortest words stand in for them.
+    [[nodiscard]] bool tellsTopic(const Word& word) const {
+        return word.isContent() && (hasWordLists_ || word.bytes() > 3);
+    }
+
+    void count(const Ngram& ngram) {
         const std::size_t mask = slots_.size() - 1;
-        std::size_t slot = key & mask;
+        std::size_t slot = ngram.key & mask;
         for (; slots_[slot] != empty; slot = (slot + 1) & mask) {
-            if (Ngram& known = ngrams_[slots_[slot]]; known.key == key) {
+            if (Ngram& known = ngrams_[slots_[slot]]; known.key == ngram.key) {
                 ++known.count;
                 return;
             }
         }
         slots_[slot] = static_cast<std::uint32_t>(ngrams_.size());
-        ngrams_.push_back({key, 1, length});
+        ngrams_.push_back(ngram);
     }
 
     const std::vector<Hash>* terms_;
+    bool hasWordLists_;
     std::size_t longest_;
     std::vector<std::uint32_t> slots_;
     std::vector<Ngram> ngrams_;

@@ -12,7 +12,8 @@ inline constexpr int longestNgram = 6;
 struct Ngram {
     Hash key = 0; ///< Of its stems.
     std::uint32_t count = 0;
-    std::uint32_t length = 0; ///< In words.
+    std::uint8_t length = 0; ///< In words.
+    bool hasContent = false; ///< Whether one of its words can tell a topic.
 };
 
 /// The distinct n-grams of up to `longest` stems in a text and its title. The single words come first, so a

@@ -1,6 +1,5 @@
 #include "workflows/class_insight.h"
 
-#include "archive/correction_log.h"
 #include "archive/selection.h"
 #include "workflows/training_set.h"
 
@@ -43,7 +42,6 @@ ClassesState describeClasses(Database& database) {
             .leastGrade = store.leastGrade(),
             .sources = ExampleStore(database).sources(),
             .lessons = std::ranges::count(examples, "", &StoredExample::source),
-            .canUndo = canUndoCorrection(database),
             .model = store.amendedVersion()};
 }
 

@@ -18,7 +18,6 @@ struct ClassesState {
     float leastGrade = usualLeastGrade;
     std::vector<ExampleSource> sources;
     std::int64_t lessons = 0;
-    bool canUndo = false;
     Hash model = 0; ///< StoredVerdicts are up to date if they have the same.
 };
 

@@ -43,6 +43,32 @@ private Q_SLOTS:
         }
     }
 
+    void functionWordsDoNotDecideAmongFewExamples() {
+        Scratch scratch;
+        QByteArray records;
+        for (const char* thing : {"loaf", "cake", "pastry", "bun", "tart"}) {
+            records += record({}, QString("It is in the oven for a while with the %1.").arg(thing), {}, {"baking"});
+        }
+        for (const char* thing : {"Reef mainsail", "Drop anchor", "Trim jib", "Take helm", "Scrub deck"}) {
+            records += record({}, QString(thing) + " on our boat.", {}, {"sailing"});
+        }
+        scratch.write("a.jsonl", records);
+        scratch.train({"a.jsonl"});
+        QCOMPARE(qt(scratch.classify("It is with the boat and the anchor.").grades[0].name), "sailing");
+    }
+
+    void fewExamplesMakeTheGateStricter() {
+        const auto chanceAmong = [](int count) {
+            std::vector<TopicFit> examples(count);
+            for (int index = 0; index < count; ++index) {
+                examples[index] = {.support = index % 2 == 0 ? 0.5F : 2.0F, .knownShare = 1, .knowsContent = true};
+            }
+            return TopicGate(examples, {}).chanceOf({.support = 0.32F, .knownShare = 1, .knowsContent = true});
+        };
+        QVERIFY(chanceAmong(16) < 0.2F);
+        QVERIFY(chanceAmong(400) > 0.8F);
+    }
+
     void spacesAreNoText() {
         Scratch scratch;
         scratch.writeClasses();

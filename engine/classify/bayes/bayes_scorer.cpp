@@ -12,6 +12,20 @@ Totals totalsIn(const std::string& header) {
     return Totals::read(bytes);
 }
 
+/// Longer n-grams overlap more, so each further word halves their weight.
+constexpr float lengthDecay = 0.5F;
+/// With so many examples a class, n-grams of function words count half. In a few texts they are spread by chance.
+constexpr float evenExamples = 12;
+
+float smallWordWeight(const Totals& totals) {
+    if (totals.listed) {
+        return 1;
+    }
+    // With no other class to cancel them out, they would make every text fit.
+    const float perClass = static_cast<float>(totals.examples) / static_cast<float>(totals.classSums.size());
+    return totals.classSums.size() == 1 ? 0 : perClass / (perClass + evenExamples);
+}
+
 } // namespace
 
 /// Adds up a text's evidence.
@@ -19,9 +33,9 @@ class BayesScorer::Tally {
 public:
     explicit Tally(const BayesScorer& scorer)
         : weighing_(&scorer.weighing_), classes_(weighing_->classCount()), ofLevels_(weighing_->levelCount()),
-          unknownIdf_(scorer.weighing_.idf(0)) {
+          unknownIdf_(scorer.weighing_.idf(0)), smallWordWeight_(smallWordWeight(scorer.totals_)) {
         for (std::size_t length = 2; length < lengthWeights_.size(); ++length) {
-            lengthWeights_[length] = lengthWeights_[length - 1] * scorer.totals_.lengthDecay;
+            lengthWeights_[length] = lengthWeights_[length - 1] * (scorer.totals_.listed ? 1 : lengthDecay);
         }
     }
 
@@ -37,7 +51,7 @@ public:
         for (std::size_t level = 0; level < unseenLogOdds.size(); ++level) {
             ofLevels_[level] += value * unseenLogOdds[level];
         }
-        knowsContent_ = knowsContent_ || feature.isContentWord;
+        knowsContent_ = knowsContent_ || feature.hasContent;
         return value;
     }
 
@@ -68,9 +82,8 @@ private:
     };
 
     float valueOf(const Feature& feature, float idf) {
-        // With no other class to cancel them out, function words would make every text fit.
-        const bool counts = classes_.size() > 1 || feature.isContentWord;
-        const float value = counts ? feature.frequency * idf * lengthWeights_[feature.length] : 0;
+        const float value =
+            feature.frequency * idf * lengthWeights_[feature.length] * (feature.hasContent ? 1 : smallWordWeight_);
         sum_ += value;
         return value;
     }
@@ -80,6 +93,7 @@ private:
     std::vector<float> ofLevels_; ///< The score of a class that has none of the features.
     std::array<float, longestNgram + 1> lengthWeights_{0, 1};
     float unknownIdf_;
+    float smallWordWeight_;
     float sum_ = 0;
     float knownSquares_ = 0;
     float unknownSquares_ = 0;

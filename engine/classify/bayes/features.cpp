@@ -12,13 +12,8 @@ Features featuresOf(const AnalyzedText& text, int ngrams) {
     double squares = 0;
     for (std::size_t index = 0; const Ngram& ngram : counted) {
         const float frequency = ngram.count == 1 ? 1 : 1 + std::log(static_cast<float>(ngram.count));
-        features.all[index++] = {ngram.key, frequency, static_cast<std::uint8_t>(ngram.length)};
+        features.all[index++] = {ngram.key, frequency, ngram.length, ngram.hasContent};
         squares += static_cast<double>(frequency) * frequency;
-    }
-    for (const Word& word : text.words) {
-        // In a language without a list of function words, the shortest words stand in for them.
-        features.all[word.term].isContentWord |=
-            word.isContent() && (text.language != Language::Other || word.bytes() > 3);
     }
     features.toShare = squares > 0 ? unitShare / static_cast<float>(std::sqrt(squares)) : 0;
     return features;

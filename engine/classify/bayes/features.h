@@ -24,7 +24,7 @@ struct Feature {
     Hash ngram = 0;
     float frequency = 0;     ///< 1 + ln(occurrences).
     std::uint8_t length = 0; ///< In words.
-    bool isContentWord = false;
+    bool hasContent = false;
 
     [[nodiscard]] std::uint32_t block() const { return static_cast<std::uint32_t>(ngram % blockCount); }
     [[nodiscard]] std::uint64_t key() const {

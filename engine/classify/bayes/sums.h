@@ -65,8 +65,7 @@ struct Totals {
     int ngrams = 0;
     std::uint32_t examples = 0;
     std::vector<std::uint64_t> classSums; ///< Over all n-grams, scored or not.
-    /// Longer n-grams overlap more, so each further word halves their weight. It is not stored.
-    float lengthDecay = 0.5F;
+    bool listed = false; ///< The n-grams are from term lists, and each counts in full. It is not stored.
 
     void write(ByteWriter& bytes) const {
         bytes.count(ngrams);

@@ -33,7 +33,7 @@ std::unique_ptr<BayesScorer> scorerOf(std::vector<ListedTerm> terms, std::size_t
     Totals totals{.ngrams = 1,
                   .examples = static_cast<std::uint32_t>(classCount),
                   .classSums = std::vector<std::uint64_t>(classCount, 1),
-                  .lengthDecay = 1};
+                  .listed = true};
     for (const ListedTerm& term : terms) {
         totals.ngrams = std::max<int>(totals.ngrams, term.feature.length);
     }
