@@ -12,7 +12,10 @@ include(cmake/Unity.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app/reader)
+add_subdirectory(app/export)
+add_subdirectory(app/display)
 add_subdirectory(app/cli)
+add_subdirectory(app/report)
 add_subdirectory(app/desktop)
 
 if(PERIGIST_TESTS)

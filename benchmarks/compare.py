@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Compares Perigist with scikit-learn and Recoll. docs/benchmarks.md describes the corpus folder."""
+"""Compares Perigist with its peers. docs/benchmarks.md describes the corpus folder."""
 
 import argparse
 import json
@@ -25,6 +25,7 @@ class Bench:
     program: Path
     corpora: Path
     runs: int
+    peer_python: Path
 
     def perigist(self, scratch: Path, *arguments: object) -> Cost:
         return run([self.program, *arguments, "--archive", scratch / "archive.sqlite", "--json"], scratch / "out")
@@ -65,6 +66,16 @@ class Bench:
             return cost.noting(f"and {self.perigist(scratch, 'reanalyse').seconds:.2f} s to fit the grades again")
 
         compare("Learn one correction to 20 Newsgroups", correcting, "training", training, self.runs)
+
+    def against_text_peer(self, title: str, command: str, peer_name: str, records: Path) -> None:
+        def peer(scratch: Path) -> Cost:
+            return run([self.peer_python, HERE / "text_peers.py", peer_name, records], scratch / "out")
+
+        compare(title, lambda scratch: self.perigist(scratch, command, records), peer_name, peer, self.runs)
+
+    def summaries(self) -> None:
+        for name in ("cnn", "scisummnet"):
+            self.against_text_peer(f"Summarize {name}", "summarize", "sumy", self.corpora / f"summaries/{name}.jsonl")
 
     def importing(self, title: str, files: Path) -> None:
         def ours(scratch: Path) -> Cost:
@@ -113,6 +124,7 @@ def main() -> None:
         "bayes": Bench.bayes,
         "best": Bench.best,
         "correction": Bench.correction,
+        "summaries": Bench.summaries,
         "text": Bench.text_files,
         "office": Bench.office_files,
         "rescan": Bench.rescan,
@@ -123,8 +135,9 @@ def main() -> None:
     parser.add_argument("--only", choices=comparisons, help="run one comparison")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--program", type=Path, default=HERE.parent / "build/release/bin/perigist")
+    parser.add_argument("--peer-python", type=Path, default=sys.executable, help="one that has sumy and VADER")
     arguments = parser.parse_args()
-    bench = Bench(arguments.program.resolve(), arguments.corpora.resolve(), arguments.runs)
+    bench = Bench(arguments.program.resolve(), arguments.corpora.resolve(), arguments.runs, arguments.peer_python)
     for name, comparison in comparisons.items():
         if arguments.only in (None, name):
             comparison(bench)

@@ -1,8 +1,12 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(perigist ${sources})
-perigist_compile_by_folder(perigist)
-# CLI11 takes as long as all the rest, and so gets a core of its own.
-set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# All but main() is a library, as the report program reads the same command line.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(perigist_command_line STATIC ${sources})
+perigist_compile_by_folder(perigist_command_line)
+target_include_directories(perigist_command_line PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(perigist_command_line PRIVATE PERIGIST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(perigist_command_line PUBLIC perigist_export PRIVATE CLI11::CLI11 fmt::fmt ICU::uc)
+
+add_executable(perigist main.cpp)
 add_dependencies(perigist perigist-reader)
-target_compile_definitions(perigist PRIVATE PERIGIST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(perigist PRIVATE perigist_allocator perigist_workflows CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json ICU::uc)
+target_link_libraries(perigist PRIVATE perigist_allocator perigist_command_line)

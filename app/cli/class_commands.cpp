@@ -76,7 +76,7 @@ void runClasses(const CommandContext& context) {
 void runCorrect(const CommandContext& context) {
     const Invocation& asked = context.asked;
     if (asked.undo) {
-        context.output.printCount("restored", undoCorrection(asked.archive));
+        context.output.printCount("restored", std::ssize(undoCorrection(asked.archive)));
     } else if (!asked.examples.empty()) {
         context.output.printCount(
             "corrected",

@@ -5,6 +5,8 @@
 
 namespace perigist::cli {
 
+using perigist::toJson;
+
 [[nodiscard]] Json toJson(const ClassSizes& sizes);
 [[nodiscard]] Json toJson(const ClassListing& listing);
 [[nodiscard]] Json toJson(const std::vector<Explanation>& explanations);

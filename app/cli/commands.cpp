@@ -2,6 +2,7 @@
 
 #include "class_commands.h"
 #include "layout.h"
+#include "review_commands.h"
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
 #include "workflows/sample.h"
@@ -77,6 +78,16 @@ private:
             return digest();
         case Command::Digest:
             return digest();
+        case Command::Compare:
+            return output_->print(explorer().comparison(asked_.filter, asked_.baseline.value_or(Baseline())));
+        case Command::Trend:
+            return output_->print(explorer().timeline(asked_.filter, asked_.step));
+        case Command::Report:
+            return; // It is a program of its own.
+        case Command::Review:
+            return runReview(context);
+        case Command::Boilerplate:
+            return runBoilerplate(context);
         case Command::Classify:
             return classifyPaths(engine_, archive, roots, asked_.classifying, control_, answer);
         case Command::Summarize:
@@ -98,7 +109,7 @@ private:
 
     void digest() {
         Explorer archive = explorer();
-        output_->print(archive.digest(asked_.filter, asked_.summary),
+        output_->print(archive.digest(asked_.filter, asked_.digest),
                        asked_.by.empty() ? std::vector<NamedCount>() : archive.countBy(asked_.filter, asked_.by));
     }
 

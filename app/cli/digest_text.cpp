@@ -14,15 +14,6 @@ namespace {
 /// Enough to fill half a screen. The rest are counted in a line of their own.
 constexpr std::size_t mostBars = 16;
 
-std::string periodText(const Filter& filter) {
-    if (!filter.period) {
-        return filter.undated ? " without a date" : "";
-    }
-    const auto [from, to] = *filter.period;
-    return (from == earliestDay ? "" : " from " + Date{from, from}.iso()) +
-           (to == latestDay ? "" : (from == earliestDay ? " up to " : " to ") + Date{to, to}.iso());
-}
-
 std::string barsText(std::string_view heading, const std::vector<NamedCount>& bars, std::int64_t documents,
                      bool nested = true) {
     constexpr std::size_t widestName = 36;
@@ -81,6 +72,39 @@ std::string notesText(const Digest& digest, const Filter& filter) {
     return text;
 }
 
+std::string standoutsText(const BreakdownShifts& standouts, std::size_t width) {
+    std::vector<std::string> parts;
+    for (const std::vector<Shift>* shifts : {&standouts.classes, &standouts.intents}) {
+        for (const Shift& one : *shifts) {
+            parts.push_back(fmt::format("{} ({:.1f} % against {:.1f} %)", one.name, 100 * one.now.share(),
+                                        100 * one.before.share()));
+        }
+    }
+    return parts.empty() ? "" : "\nMore than at other times\n" + wrapped("  ", joined(parts, ", "), width);
+}
+
+std::string sentencesText(const Digest& digest, bool verbose, std::size_t width) {
+    const bool byClass = digest.options.order == DigestOptions::Order::ByClass;
+    std::string text = byClass || digest.sentences.empty() ? "" : "\nDigest\n";
+    for (const NamedCount* group = nullptr; const DigestSentence& sentence : digest.sentences) {
+        if (byClass && (group == nullptr || *group != sentence.group)) {
+            group = &sentence.group;
+            text += fmt::format("\n{} ({})\n", group->name.empty() ? "Unclassified" : printable(group->name),
+                                grouped(group->documents));
+        }
+        const QuotedSentence& quoted = sentence.quoted;
+        const std::string lead = "  " + fitted(dateText(sentence.source.date), 12);
+        text += wrapped(lead, quoted.text, width) +
+                fmt::format("{:{}}[{}]", "", lead.size(), printable(sentence.source.id));
+        if (sentence.echoCount > 0) {
+            text += (digest.sampled ? " About " : " ") + counted(sentence.echoCount, "other makes", "others make") +
+                    " the same point.";
+        }
+        text += verbose ? fmt::format(" Rank {}, weight {:.2f}.\n", quoted.rank, quoted.weight) : "\n";
+    }
+    return text;
+}
+
 } // namespace
 
 std::string digestText(const Digest& digest, const std::vector<NamedCount>& byField, const Invocation& invocation,
@@ -91,24 +115,26 @@ std::string digestText(const Digest& digest, const std::vector<NamedCount>& byFi
     if (counts.documents == 0) {
         return text;
     }
-    text += classesText(counts, invocation.verbose) + barsText("Intents", counts.intents, counts.documents);
-    text += barsText("By " + printable(invocation.by), byField, counts.documents, false);
+    text += standoutsText(digest.standouts, width);
     if (!digest.keywords.empty()) {
         text += "\nKeywords\n" + wrapped("  ", joined(digest.keywords, ", "), width);
     }
-    text += "\nDigest\n";
-    for (const auto& [quoted, source] : digest.sentences) {
-        const std::string lead = "  " + fitted(dateText(source.date), 12);
-        const std::string weight =
-            invocation.verbose ? fmt::format(" rank {}, weight {:.2f}", quoted.rank, quoted.weight) : "";
-        text += wrapped(lead, quoted.text, width) +
-                fmt::format("{:{}}[{}]{}\n", "", lead.size(), printable(source.id), weight);
+    text += sentencesText(digest, invocation.verbose, width) + classesText(counts, invocation.verbose) +
+            barsText("Intents", counts.intents, counts.documents) +
+            barsText("By " + printable(invocation.by), byField, counts.documents, false);
+    const std::string kind = digest.options.approvedOnly ? "approved " : "";
+    return text + fmt::format("\nRead {}{}. {}\n", digest.sampled ? "a sample of " : "",
+                              counted(digest.summariesRead, kind + "summary", kind + "summaries"),
+                              cuesText(digest.domain, digest.cuesFound));
+}
+
+std::string periodText(const Filter& filter) {
+    if (!filter.period) {
+        return filter.undated ? " without a date" : "";
     }
-    if (invocation.verbose) {
-        text += fmt::format("\nRead {}. {}\n", counted(digest.summariesRead, "summary", "summaries"),
-                            cuesText(digest.domain, digest.cuesFound));
-    }
-    return text;
+    const auto [from, to] = *filter.period;
+    return (from == earliestDay ? "" : " from " + Date{from, from}.iso()) +
+           (to == latestDay ? "" : (from == earliestDay ? " up to " : " to ") + Date{to, to}.iso());
 }
 
 std::string cuesText(CueDomain domain, std::uint32_t found) {

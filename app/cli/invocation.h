@@ -3,8 +3,10 @@
 #include "archive/filter.h"
 #include "workflows/class_edits.h"
 #include "workflows/correct.h"
+#include "workflows/explorer.h"
 #include "workflows/import.h"
 #include "workflows/inspect.h"
+#include "workflows/review.h"
 #include "workflows/train.h"
 
 #include <variant>
@@ -32,7 +34,12 @@ enum class Command : std::uint8_t {
     Remove,
     Purge,
     Classes,
-    Evaluate
+    Evaluate,
+    Compare,
+    Trend,
+    Report,
+    Review,
+    Boilerplate
 };
 
 /// What `classes` is asked for, besides what it shares with `train`.
@@ -41,6 +48,17 @@ struct ClassesRequest {
     std::string exportTo;
     bool withPhrases = false;
     std::optional<int> doubtful;
+};
+
+struct ReviewRequest {
+    ReviewChange change;
+    std::vector<std::string> marked; ///< As boilerplate.
+    std::vector<std::string> unmarked;
+};
+
+struct ReportRequest {
+    std::string file;
+    bool listsDocuments = false;
 };
 
 /// What the command line asks for.
@@ -59,6 +77,11 @@ struct Invocation {
     std::string by;
     Filter filter;
     SummaryOptions summary;
+    DigestOptions digest;
+    std::optional<Baseline> baseline;
+    std::optional<Timeline::Step> step;
+    ReviewRequest review;
+    ReportRequest report;
     ClassifyOptions classifying;
     bool showsGrades = false; ///< Also for many documents.
     ClassesRequest classes;

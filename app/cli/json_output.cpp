@@ -1,4 +1,6 @@
 #include "class_json.h"
+#include "result_json.h"
+#include "review_text.h"
 
 namespace perigist::cli {
 namespace {
@@ -25,17 +27,6 @@ Json toJson(const std::vector<Field>& fields) {
 
 Json toJson(const Readability& readability) {
     return {{"reading_seconds", readability.seconds}, {"lix", readability.lix ? Json(*readability.lix) : Json()}};
-}
-
-Json toJson(const SentenceScores& scores) {
-    return {{"keywords", rounded(scores.keywords)}, {"position", rounded(scores.position)},
-            {"cues", rounded(scores.cues)},         {"title", rounded(scores.title)},
-            {"focus", rounded(scores.focus)},       {"flaws", rounded(scores.flaws)}};
-}
-
-Json toJson(const DocumentHeader& document) {
-    return {{"id", document.id},         {"title", document.caption},   {"date", toJson(document.date)},
-            {"labels", document.labels}, {"intents", document.intents}, {"offline", document.offline}};
 }
 
 class JsonOutput final : public Output {
@@ -107,52 +98,62 @@ public:
     void print(const StoredDocument& stored, const QuotedSummary& summary,
                const std::vector<DocumentHeader>& similar) override {
         Json json = toJson(stored.header);
-        json.update(
-            {{"language", stored.language},
-             {"dates", toJson(stored.document.dates)},
-             {"paths", stored.paths},
-             {"fields", toJson(stored.document.fields)},
-             {"classes", toJson(stored.grades)},
-             {"keywords", summary.keywords},
-             {"sentences", arrayOf(summary.sentences, [this](const QuotedSentence& one) { return sentenceJson(one); })},
-             {"similar", arrayOf(similar, [](const DocumentHeader& one) { return one.id; })},
-             {"text", stored.document.text}});
+        json.update({{"language", stored.language},
+                     {"dates", toJson(stored.document.dates)},
+                     {"paths", stored.paths},
+                     {"fields", toJson(stored.document.fields)},
+                     {"classes", toJson(stored.grades)},
+                     {"keywords", summary.keywords},
+                     {"sentences",
+                      arrayOf(summary.sentences, [this](const QuotedSentence& one) { return toJson(one, verbose_); })},
+                     {"similar", arrayOf(similar, [](const DocumentHeader& one) { return one.id; })},
+                     {"text", stored.document.text}});
         json.update(toJson(summary.readability));
         line(json);
     }
 
     void print(const Digest& digest, const std::vector<NamedCount>& byField) override {
-        const Breakdown& counts = digest.counts;
-        const auto intent = [](const NamedCount& one) {
-            return Json{{"name", one.name}, {"documents", one.documents}};
-        };
-        const auto withShare = [&](const NamedCount& one) {
-            Json json = intent(one);
-            json["share"] = rounded(static_cast<double>(one.documents) / static_cast<double>(counts.documents));
-            return json;
-        };
-        const auto cited = [&](const DigestSentence& sentence) {
-            Json json = sentenceJson(sentence.quoted);
-            json["document"] = sentence.source.id;
-            json["date"] = toJson(sentence.source.date);
-            return json;
-        };
-        Json json{{"documents", counts.documents},
-                  {"classes", arrayOf(counts.classes, withShare)},
-                  {"unclassified", counts.unclassified},
-                  {"intents", arrayOf(counts.intents, intent)},
-                  {"keywords", digest.keywords},
-                  {"sentences", arrayOf(digest.sentences, cited)},
-                  {"undated", digest.undated},
-                  {"overlapping", digest.overlapping},
-                  {"stale", counts.stale}};
+        Json json = toJson(digest, verbose_);
         if (hasBy_) {
-            json["by"] = arrayOf(byField, intent);
+            json["by"] = arrayOf(byField, [](const NamedCount& one) { return toJson(one); });
         }
-        if (verbose_) {
-            json["summaries"] = digest.summariesRead;
+        line(json);
+    }
+
+    void print(const Comparison& comparison) override { line(toJson(comparison)); }
+
+    void print(const Timeline& trend) override {
+        for (const Timeline::Bin& bin : trend.bins) {
+            line(toJson(bin));
         }
-        lineWithCues(std::move(json), digest.domain, digest.cuesFound);
+    }
+
+    void print(const ReviewSheet& sheet) override {
+        Json json = toJson(sheet.stored.header);
+        const std::optional<Review>& review = sheet.stored.review;
+        json.update({{"edited", sheet.edited},
+                     {"reviewer", review ? Json(review->reviewer) : Json()},
+                     {"reviewed", review ? Json(timeText(review->time)) : Json()},
+                     {"note", review ? review->note : ""},
+                     {"sentences", Json::array()}});
+        for (std::size_t number = 1; const SheetSentence& one : sheet.sentences) {
+            if (one.chosen || verbose_) {
+                json["sentences"].push_back({{"number", number},
+                                             {"text", sheet.textOf(one)},
+                                             {"chosen", one.chosen},
+                                             {"boilerplate", one.boilerplate},
+                                             {"rank", one.rank > 0 ? Json(one.rank) : Json()},
+                                             {"scores", one.rank > 0 ? toJson(one.scores) : Json()}});
+            }
+            ++number;
+        }
+        line(json);
+    }
+
+    void printBoilerplate(const std::vector<std::string>& sentences) override {
+        for (const std::string& sentence : sentences) {
+            line({{"text", sentence}});
+        }
     }
 
     void printRefused(const std::string& id, const Problem& reason) override {
@@ -168,10 +169,11 @@ public:
     }
 
     void print(const std::string& id, const QuotedSummary& summary) override {
-        const auto sentence = [this](const QuotedSentence& one) { return sentenceJson(one); };
+        const auto sentence = [this](const QuotedSentence& one) { return toJson(one, verbose_); };
         Json json{{"id", id}, {"keywords", summary.keywords}, {"sentences", arrayOf(summary.sentences, sentence)}};
         json.update(toJson(summary.readability));
-        lineWithCues(std::move(json), summary.domain, summary.cuesFound);
+        json["cues"] = cuesJson(summary.domain, summary.cuesFound);
+        line(json);
     }
 
     void print(const std::string& id, const IntentFinding& finding) override {
@@ -191,25 +193,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Json sentenceJson(const QuotedSentence& sentence) const {
-        Json json{{"text", sentence.text}, {"rank", sentence.rank}};
-        if (verbose_) {
-            json["weight"] = rounded(sentence.weight);
-            if (sentence.scores) {
-                json["scores"] = toJson(*sentence.scores);
-            }
-        }
-        return json;
-    }
-
-    void lineWithCues(Json json, CueDomain domain, std::uint32_t found) {
-        if (verbose_) {
-            json["cues"] = {{"dictionary", nameOf(domain)}, {"found", found}};
-        }
-        line(json);
-    }
-
-    void line(const Json& json) { console_->print(json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); }
+    void line(const Json& json) { console_->print(lineOf(json)); }
 
     Console* console_;
     bool verbose_;

@@ -1,28 +1,13 @@
 #include "commands.h"
-
-namespace perigist::cli {
-namespace {
-
-ExitStatus runArguments(int count, char** arguments) {
-    Console console;
-    try {
-        const std::variant<Invocation, ExitStatus> parsed = parseArguments(count, arguments);
-        const auto* invocation = std::get_if<Invocation>(&parsed);
-        return invocation != nullptr ? execute(*invocation, console) : std::get<ExitStatus>(parsed);
-    } catch (const Error& error) {
-        console.complain(error.what());
-        return isWrongUsage(error.fault()) ? ExitStatus::WrongUsage : ExitStatus::Failed;
-    } catch (const std::bad_alloc&) {
-        console.complain("there is not enough memory");
-    } catch (const std::exception& error) {
-        console.complain(error.what());
-    }
-    return ExitStatus::Failed;
-}
-
-} // namespace
-} // namespace perigist::cli
+#include "platform/platform.h"
+#include "platform/process.h"
 
 int main(int count, char** arguments) {
-    return static_cast<int>(perigist::cli::runArguments(count, arguments));
+    using namespace perigist;
+    return cli::runProgram(count, arguments, [&](const cli::Invocation& invocation, cli::Console& console) {
+        if (invocation.command == cli::Command::Report) { // It needs Qt, which would slow the start of all the others.
+            platform::becomeProgram(platform::programFolder().parent_path() / "libexec" / "perigist-report", arguments);
+        }
+        return cli::execute(invocation, console);
+    });
 }

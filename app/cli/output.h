@@ -32,6 +32,10 @@ public:
                        const std::vector<DocumentHeader>& similar) = 0;
     virtual void print(const DocumentHeader& document) = 0;
     virtual void print(const Digest& digest, const std::vector<NamedCount>& byField) = 0;
+    virtual void print(const Comparison& comparison) = 0;
+    virtual void print(const Timeline& trend) = 0;
+    virtual void print(const ReviewSheet& sheet) = 0;
+    virtual void printBoilerplate(const std::vector<std::string>& sentences) = 0;
 
     virtual void printRefused(const std::string& id, const Problem& reason) = 0;
     virtual void print(const std::string& id, const ExplainedClassification& classification) = 0;

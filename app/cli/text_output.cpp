@@ -1,8 +1,10 @@
 #include "class_text.h"
+#include "comparison_text.h"
 #include "core/strings.h"
 #include "digest_text.h"
 #include "layout.h"
 #include "output.h"
+#include "review_text.h"
 
 #include <fmt/format.h>
 
@@ -76,6 +78,7 @@ public:
     }
 
     void printCount(const std::string& done, std::int64_t documents) override {
+        ++results_;
         console_->print(fmt::format("{} {}.\n", counted(documents, "document", "documents"), done));
     }
 
@@ -123,6 +126,22 @@ public:
         console_->print(digestText(digest, byField, *invocation_, console_->width()));
     }
 
+    void print(const Comparison& comparison) override {
+        console_->print(comparisonText(comparison, invocation_->verbose));
+    }
+    void print(const Timeline& trend) override { console_->print(trendText(trend)); }
+
+    void print(const ReviewSheet& sheet) override {
+        console_->print(heading(sheet.stored.header.id) + sheetText(sheet, invocation_->verbose, console_->width()));
+    }
+
+    void printBoilerplate(const std::vector<std::string>& sentences) override {
+        console_->print(sentences.empty() ? "No sentence is marked as boilerplate.\n" : "");
+        for (const std::string& sentence : sentences) {
+            console_->print(wrapped("- ", sentence, console_->width()));
+        }
+    }
+
     void printRefused(const std::string& /*id*/, const Problem& /*reason*/) override {} // Standard error has it.
 
     /// One document gets its grades as bars, and several get a line each, so the first has to wait.
@@ -145,9 +164,7 @@ public:
             const std::string lead = invocation_->verbose ? fmt::format("  {:.2f}  ", sentence.weight) : "  - ";
             text += wrapped(lead, sentence.text, console_->width());
             if (const std::optional<SentenceScores>& scores = sentence.scores; scores && invocation_->verbose) {
-                text += fmt::format(
-                    "        keywords {:.2f}, position {:.2f}, cues {:.2f}, title {:.2f}, focus {:.2f}, flaws {:.2f}\n",
-                    scores->keywords, scores->position, scores->cues, scores->title, scores->focus, scores->flaws);
+                text += "        " + scoresText(*scores) + '\n';
             }
         }
         const auto [seconds, lix] = summary.readability;
@@ -171,7 +188,9 @@ public:
         if (held_) {
             results_ = 0;
             printGrades(held_->first, held_->second);
-        } else if ((invocation_->command == Command::List || invocation_->command == Command::Show) && results_ == 0) {
+        } else if ((invocation_->command == Command::List || invocation_->command == Command::Show ||
+                    invocation_->command == Command::Review) &&
+                   results_ == 0) {
             console_->print("No documents match.\n");
         } else if (invocation_->classes.doubtful && results_ == 0) {
             console_->print("The classifier is torn about no document.\n");

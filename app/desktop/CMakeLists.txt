@@ -6,7 +6,7 @@ perigist_compile_by_folder(perigist_window)
 set_target_properties(perigist_window PROPERTIES AUTOMOC ON)
 target_include_directories(perigist_window PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(perigist_window PUBLIC QT_NO_KEYWORDS PERIGIST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(perigist_window PUBLIC perigist_workflows Qt6::Widgets PRIVATE Qt6::Concurrent)
+target_link_libraries(perigist_window PUBLIC perigist_report Qt6::Widgets PRIVATE Qt6::Concurrent)
 
 add_executable(perigist-desktop main.cpp)
 add_dependencies(perigist-desktop perigist-reader)

@@ -32,12 +32,12 @@ int main(int count, char** arguments) {
         if (parser.isSet(sample)) {
             window.openSample();
         } else {
-            window.openArchive(parser.isSet(archive) ? desktop::toPath(parser.value(archive)) : defaultArchivePath());
+            window.openArchive(parser.isSet(archive) ? toPath(parser.value(archive)) : defaultArchivePath());
         }
         window.show();
         return QApplication::exec();
     } catch (const std::exception& error) {
-        QMessageBox box(QMessageBox::Critical, "Perigist", desktop::describe(error));
+        QMessageBox box(QMessageBox::Critical, "Perigist", describe(error));
         box.setTextFormat(Qt::PlainText);
         box.exec();
         return 1;

@@ -5,6 +5,7 @@
 #include "jobs/class_jobs.h"
 #include "jobs/job_bar.h"
 #include "page_switcher.h"
+#include "review/review_page.h"
 #include "sources/sources_page.h"
 #include "train/train_page.h"
 #include "welcome_page.h"
@@ -37,7 +38,8 @@ MainWindow::MainWindow(const Engine& engine)
     : archive_{engine, {}}, teacher_(archive_, runner_), menus_(*this), switcher_(new PageSwitcher),
       pages_(new QStackedWidget),
       welcome_(named(new WelcomePage(menus_.actions({"importFolder", "trainFolder", "openSample"})), "welcome")),
-      explore_(named(new ExplorePage(archive_, teacher_, colors_), "explore")),
+      explore_(named(new ExplorePage(archive_, runner_, teacher_, colors_), "explore")),
+      review_(named(new ReviewPage(archive_, teacher_), "review")),
       train_(named(new TrainPage(archive_, runner_, teacher_, colors_), "train")),
       sources_(new SourcesPage(archive_, runner_)), jobBar_(new JobBar(runner_)), watching_(archive_, runner_),
       overview_(archive_) {
@@ -45,6 +47,7 @@ MainWindow::MainWindow(const Engine& engine)
     pages_->addWidget(welcome_);
     pages_->addWidget(explore_);
     switcher_->addPage(tr("Explore"), pages_);
+    switcher_->addPage(tr("Review"), review_);
     switcher_->addPage(tr("Train"), train_);
     switcher_->addPage(tr("Sources"), sources_);
     setCentralWidget(new QWidget);
@@ -113,6 +116,7 @@ void MainWindow::openArchive(const std::filesystem::path& path) {
     setWindowTitle(path == sampleArchivePath() ? tr("Sample")
                                                : toQString(path.filename().string()).replace("[*]", "[*][*]"));
     explore_->reset();
+    review_->reset();
     watching_.restart();
     jobBar_->showOutcome({});
     pages_->setCurrentIndex(0);
@@ -155,6 +159,7 @@ void MainWindow::reload() {
 void MainWindow::showOverview(const Overview& overview) {
     colors_ = ClassColors(overview.counts);
     menus_.setCanUndo(overview.canUndo);
+    review_->setOverview(overview);
     if (std::exchange(resumeJobs_, false)) {
         if (overview.purgePending) {
             startPurge(runner_, archive_);

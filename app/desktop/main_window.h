@@ -1,9 +1,9 @@
 #pragma once
 
+#include "class_colors.h"
 #include "jobs/teacher.h"
 #include "menus.h"
 #include "sources/watch_service.h"
-#include "widgets/class_colors.h"
 
 #include <QMainWindow>
 
@@ -14,6 +14,7 @@ namespace perigist::desktop {
 class ExplorePage;
 class JobBar;
 class PageSwitcher;
+class ReviewPage;
 class SourcesPage;
 class TrainPage;
 class WelcomePage;
@@ -55,6 +56,7 @@ private:
     QStackedWidget* pages_; ///< What Explore shows.
     WelcomePage* welcome_;
     ExplorePage* explore_;
+    ReviewPage* review_;
     TrainPage* train_;
     SourcesPage* sources_;
     JobBar* jobBar_;

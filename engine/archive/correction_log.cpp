@@ -1,5 +1,7 @@
 #include "archive/correction_log.h"
 
+#include "archive/review_store.h"
+
 namespace perigist {
 namespace {
 
@@ -17,10 +19,11 @@ void CorrectionLog::startStep() {
 }
 
 void CorrectionLog::noteDocument(DocumentKey key) {
-    database_->execute("INSERT INTO corrections SELECT ?1, ?2, labels, lesson, first_day, last_day FROM (SELECT 1) "
+    database_->execute("INSERT INTO corrections SELECT ?1, ?2, labels, lesson, first_day, last_day, ?3, NULL, NULL "
+                       "FROM (SELECT 1) "
                        "LEFT JOIN chosen_labels ON chosen_labels.document = ?2 "
                        "LEFT JOIN chosen_dates ON chosen_dates.document = ?2",
-                       {step_, key});
+                       {step_, key, Blob{packReview(ReviewStore(*database_).reviewOf(key))}});
 }
 
 void CorrectionLog::noteExample(Hash fingerprint) {
@@ -29,20 +32,31 @@ void CorrectionLog::noteExample(Hash fingerprint) {
                        {step_, fingerprint});
 }
 
-std::int64_t CorrectionLog::undoLastStep() {
+void CorrectionLog::noteSentence(const std::string& sentence) {
+    database_->execute("INSERT INTO corrections(step, sentence, was_boilerplate) VALUES(?, ?, ?)",
+                       {step_, sentence, ReviewStore(*database_).isBoilerplate(sentence)});
+}
+
+std::vector<DocumentKey> CorrectionLog::undoLastStep() {
     const std::int64_t step = lastStep(*database_);
-    std::int64_t restored = 0;
-    for (Rows rows = database_->query(
-             "SELECT document, labels, lesson, first_day, last_day FROM corrections WHERE step = ? ORDER BY rowid DESC",
-             {step});
-         rows.next(); ++restored) {
+    std::vector<DocumentKey> restored;
+    for (Rows rows =
+             database_->query("SELECT document, labels, lesson, first_day, last_day, review, sentence, was_boilerplate "
+                              "FROM corrections WHERE step = ? ORDER BY rowid DESC",
+                              {step});
+         rows.next();) {
+        const DocumentKey key = restored.emplace_back(rows.number(0));
+        if (!rows.isNull(6)) {
+            ReviewStore(*database_).markBoilerplate(rows.text(6), rows.number(7) != 0);
+            continue;
+        }
         const std::optional<Labels> labels = rows.isNull(1) ? std::nullopt : std::optional(unpackNames(rows.bytes(1)));
         const std::optional<Hash> lesson = rows.isNull(2) ? std::nullopt : std::optional(rows.number<Hash>(2));
         if (rows.isNull(0)) {
             ExampleStore(*database_).refile(*lesson, labels);
             continue;
         }
-        const DocumentKey key = rows.number(0);
+        ReviewStore(*database_).save(key, unpackReview(rows.bytes(5)));
         documents_->unchooseLabels(key);
         if (labels) {
             documents_->chooseLabels(key, *labels, lesson);

@@ -15,9 +15,10 @@ public:
     /// Call these before the change.
     void noteDocument(DocumentKey key);
     void noteExample(Hash fingerprint);
+    void noteSentence(const std::string& sentence);
 
-    /// Returns the number of documents and examples that the step had changed; 0 if there was none.
-    std::int64_t undoLastStep();
+    /// Returns the documents that the step had changed, with a 0 for each example or sentence.
+    std::vector<DocumentKey> undoLastStep();
 
 private:
     Database* database_;

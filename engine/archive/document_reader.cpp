@@ -1,5 +1,6 @@
 #include "archive/document_reader.h"
 
+#include "archive/review_store.h"
 #include "text/decoding.h"
 
 namespace perigist {
@@ -63,15 +64,17 @@ std::vector<DocumentKey> documentsTeaching(Database& database, Hash lesson) {
 }
 
 DocumentHeader readHeader(Database& database, DocumentKey key) {
-    Rows rows = database.query("SELECT caption, first_day, last_day, labels, intents FROM documents "
-                               "JOIN profiles ON profiles.id = profile WHERE documents.id = ?",
+    Rows rows = database.query("SELECT caption, first_day, last_day, labels, intents, state FROM documents "
+                               "JOIN profiles ON profiles.id = profile LEFT JOIN reviews ON document = documents.id "
+                               "WHERE documents.id = ?",
                                {key});
     needRow(rows);
     DocumentHeader header{.key = key,
                           .caption = rows.text(0),
                           .date = dateFromStored(rows.number<Day>(1), rows.number<Day>(2)),
                           .labels = unpackNames(rows.bytes(3)),
-                          .intents = unpackNames(rows.bytes(4))};
+                          .intents = unpackNames(rows.bytes(4)),
+                          .review = static_cast<ReviewState>(rows.number(5))};
     readLocation(database, header);
     return header;
 }
@@ -92,7 +95,11 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
                           .language = results.text(0),
                           .grades = unpackClassification(results.bytes(1)).grades,
                           .labelsChosen = database.number("SELECT 1 FROM chosen_labels WHERE document = ?", {key}) != 0,
-                          .summary = unpackSummary(results.bytes(2))};
+                          .review = ReviewStore(database).reviewOf(key)};
+    const bool reviewHolds = stored.review && stored.header.review != ReviewState::Stale;
+    stored.summary = unpackSummary(reviewHolds ? stored.review->summary : results.bytes(2));
+    const SentenceSet boilerplate = ReviewStore(database).boilerplate();
+    std::erase_if(stored.summary.sentences, [&](const RankedSentence& one) { return boilerplate.contains(one.hash); });
     if (const std::optional<Date> chosen = readChosenDate(database, key)) {
         stored.document.dates.insert(stored.document.dates.begin(), {*chosen, DateOrigin::Correction});
     }

@@ -2,6 +2,7 @@
 
 #include "archive/packing.h"
 #include "archive/profile.h"
+#include "archive/review.h"
 #include "archive/schema.h"
 
 namespace perigist {
@@ -15,6 +16,7 @@ struct DocumentHeader {
     std::vector<std::string> labels;
     std::vector<std::string> intents;
     bool offline = false; ///< It was in none of its places at the last import.
+    ReviewState review{};
 };
 
 struct StoredDocument {
@@ -23,7 +25,8 @@ struct StoredDocument {
     std::string language;
     std::vector<Grade> grades;
     bool labelsChosen = false; ///< By the user or the record, and not by the classifier.
-    Summary summary;
+    Summary summary;           ///< As reviewed, and without what is marked as boilerplate.
+    std::optional<Review> review;
     std::vector<std::string> paths; ///< Of the files that it was found in.
 };
 

@@ -3,6 +3,7 @@
 #include "archive/classifier_store.h"
 #include "archive/document_reader.h"
 #include "archive/example_store.h"
+#include "archive/review_store.h"
 #include "text/search_tokens.h"
 #include "text/text_analyzer.h"
 
@@ -47,12 +48,14 @@ void DocumentStore::replace(DocumentKey key, const PackedDocument& document) {
     const std::optional<Date> chosen = readChosenDate(*database_, key);
     insert(key, document,
            {storedDate(chosen ? chosen : document.date), idOf(withChosenLabels(key, document.results.profile))});
+    ReviewStore(*database_).checkStaleness(key);
 }
 
 void DocumentStore::remove(DocumentKey key) {
     erase(key);
     dropChosenLabels(key);
     database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
+    ReviewStore(*database_).save(key, std::nullopt);
     database_->execute("DELETE FROM corrections WHERE document = ?", {key});
 }
 
@@ -60,13 +63,16 @@ void DocumentStore::updateResults(DocumentKey key, const Results& results) {
     setProfile(key, withChosenLabels(key, results.profile));
     database_->execute("UPDATE analyses SET grades = ?, summary = coalesce(?, summary) WHERE document = ?",
                        {Blob{results.grades}, results.summary ? Value(Blob{*results.summary}) : nullptr, key});
+    if (results.review) {
+        ReviewStore(*database_).updateSummary(key, *results.review);
+    }
     if (results.searchTokens) {
         database_->execute("INSERT INTO search(rowid, tokens) VALUES(?, ?)", {key, *results.searchTokens});
     }
 }
 
 bool DocumentStore::isCorrected(DocumentKey key) {
-    return readChosenDate(*database_, key) ||
+    return readChosenDate(*database_, key) || ReviewStore(*database_).reviewOf(key) ||
            database_->number("SELECT lesson NOT NULL FROM chosen_labels WHERE document = ?", {key}) != 0;
 }
 

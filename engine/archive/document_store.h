@@ -2,6 +2,7 @@
 
 #include "archive/packing.h"
 #include "archive/profile.h"
+#include "archive/review.h"
 #include "archive/schema.h"
 
 #include <optional>
@@ -16,6 +17,7 @@ struct Results {
     std::string grades;
     std::optional<std::string> summary;
     std::optional<std::string> searchTokens;
+    std::optional<Review> review; ///< For its summary.
 };
 
 /// A document and all its results, ready to store.

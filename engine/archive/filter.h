@@ -1,5 +1,7 @@
 #pragma once
 
+#include "archive/review.h"
+
 #include "dates/date.h"
 #include "formats/document.h"
 
@@ -20,11 +22,17 @@ struct Filter {
     std::string language;
     std::string folder; ///< A canonical path, with its subfolders.
     std::vector<Field> fields;
-    std::string source;           ///< Its name or path.
-    std::vector<std::string> ids; ///< Any of these.
-    std::optional<std::int64_t> key;
+    std::string source;             ///< Its name or path.
+    std::vector<std::string> ids;   ///< Any of these.
+    std::vector<std::int64_t> keys; ///< Likewise.
+    std::optional<ReviewState> review;
 
     bool operator==(const Filter&) const = default;
 };
+
+/// Also with this phrase in its query.
+[[nodiscard]] Filter withPhrase(Filter filter, const std::string& phrase);
+/// Without its period, so that it matches the undated too.
+[[nodiscard]] Filter atAnyTime(Filter filter);
 
 } // namespace perigist

@@ -7,6 +7,8 @@
 
 #include <zstd.h>
 
+#include <algorithm>
+
 #include <cmath>
 #include <new>
 
@@ -126,6 +128,7 @@ std::string packSummary(const Summary& summary) {
     writeShare(bytes, summary.proseShare, byteSteps);
     bytes.fixed(summary.domain);
     bytes.count(summary.cuesFound);
+    bytes.count(summary.sentenceCount);
     bytes.count(summary.keywords.size());
     for (const Keyword& keyword : summary.keywords) {
         bytes.text(keyword.text);
@@ -138,10 +141,12 @@ std::string packSummary(const Summary& summary) {
         bytes.count(sentence.words);
         bytes.fixed(sentence.hash);
         bytes.numbers(sentence.terms);
+
         writeCues(bytes, sentence.cues);
         writeShare(bytes, sentence.titleShare, byteSteps);
         writeShare(bytes, sentence.flaws, byteSteps);
         writeShare(bytes, sentence.weight, byteSteps);
+        writeShare(bytes, sentence.remoteness, byteSteps);
     }
     return bytes.take();
 }
@@ -150,7 +155,8 @@ Summary unpackSummary(std::string_view packed) {
     ByteReader bytes(packed);
     Summary summary{.proseShare = readShare(bytes, byteSteps),
                     .domain = bytes.fixed<CueDomain>(),
-                    .cuesFound = bytes.count<std::uint32_t>()};
+                    .cuesFound = bytes.count<std::uint32_t>(),
+                    .sentenceCount = bytes.count<std::uint32_t>()};
     summary.keywords.resize(bytes.length());
     for (Keyword& keyword : summary.keywords) {
         keyword = {std::string(bytes.text()), bytes.numbers<TermKey>()};
@@ -165,12 +171,30 @@ Summary unpackSummary(std::string_view packed) {
                     .words = bytes.count<std::uint32_t>(),
                     .hash = bytes.fixed<Hash>(),
                     .terms = bytes.numbers<TermKey>(),
+
                     .cues = readCues(bytes),
                     .titleShare = readShare(bytes, byteSteps),
                     .flaws = readShare(bytes, byteSteps),
-                    .weight = readShare(bytes, byteSteps)};
+                    .weight = readShare(bytes, byteSteps),
+                    .remoteness = readShare(bytes, byteSteps)};
     }
     return summary;
+}
+
+std::string packRanges(std::span<const TextRange> ranges) {
+    ByteWriter bytes;
+    bytes.count(ranges.size());
+    for (const TextRange range : ranges) {
+        writeRange(bytes, range);
+    }
+    return bytes.take();
+}
+
+std::vector<TextRange> unpackRanges(std::string_view packed) {
+    ByteReader bytes(packed);
+    std::vector<TextRange> ranges(bytes.length());
+    std::ranges::generate(ranges, [&] { return readRange(bytes); });
+    return ranges;
 }
 
 std::string packClassification(const Classification& classification) {

@@ -27,6 +27,9 @@ struct PackedContent {
 [[nodiscard]] std::string packSummary(const Summary& summary);
 [[nodiscard]] Summary unpackSummary(std::string_view packed);
 
+[[nodiscard]] std::string packRanges(std::span<const TextRange> ranges);
+[[nodiscard]] std::vector<TextRange> unpackRanges(std::string_view packed);
+
 [[nodiscard]] std::string packClassification(const Classification& classification);
 [[nodiscard]] Classification unpackClassification(std::string_view packed);
 

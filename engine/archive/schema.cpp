@@ -110,6 +110,19 @@ CREATE TABLE chosen_dates(
     document INTEGER PRIMARY KEY REFERENCES documents,
     first_day INTEGER NOT NULL,
     last_day INTEGER NOT NULL);
+CREATE TABLE reviews(
+    document INTEGER PRIMARY KEY REFERENCES documents,
+    verdict INTEGER NOT NULL,
+    state INTEGER NOT NULL,     -- The verdict, or stale while the text has another hash.
+    edited INTEGER NOT NULL,
+    reviewer TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    note TEXT NOT NULL,
+    text_hash INTEGER NOT NULL,
+    sentences BLOB NOT NULL,    -- Their byte ranges.
+    summary BLOB NOT NULL);     -- Computed from them. It stands in for that of the analysis.
+CREATE INDEX reviews_by_state ON reviews(state);
+CREATE TABLE boilerplate(sentence TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE removed(mark INTEGER PRIMARY KEY);  -- Fingerprints and record keys that a rescan does not bring back.
 
 -- Documents by date and profile: once by their own days, and once widened to whole months.
@@ -156,14 +169,18 @@ CREATE TABLE lessons(
     outline BLOB NOT NULL);
 CREATE INDEX lessons_pending ON lessons(fingerprint) WHERE labels IS NOT learned;
 
--- What each correction replaced: a document's chosen labels and date, or without one, an example's refiled labels.
+-- What each correction replaced: a document's chosen labels, date and review; whether a sentence was boilerplate; or
+-- else an example's refiled labels.
 CREATE TABLE corrections(
     step INTEGER NOT NULL,
     document INTEGER REFERENCES documents,
     labels TEXT,
     lesson INTEGER REFERENCES lessons,
     first_day INTEGER,
-    last_day INTEGER);
+    last_day INTEGER,
+    review BLOB,
+    sentence TEXT,
+    was_boilerplate INTEGER);
 CREATE INDEX corrections_by_step ON corrections(step);
 CREATE INDEX corrections_by_document ON corrections(document);
 

@@ -84,12 +84,20 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
                         fmt::join(std::string(filter_.ids.size(), '?'), ","));
         parameters_.insert(parameters_.end(), filter_.ids.begin(), filter_.ids.end());
     }
-    if (filter_.key) {
-        documentCondition_ += fmt::format(" AND documents.id = {}", *filter_.key);
+    if (!filter_.keys.empty()) {
+        documentCondition_ += fmt::format(" AND documents.id IN ({})", fmt::join(filter_.keys, ","));
     }
     for (const Field& field : filter_.fields) {
         documentCondition_ += fmt::format(" AND documents.id IN (SELECT document FROM fields WHERE key = {})",
                                           static_cast<std::int64_t>(fieldKey(field)));
+    }
+    if (filter_.review && filter_.review != ReviewState::Unreviewed) {
+        documentCondition_ += fmt::format(" AND documents.id IN (SELECT document FROM reviews WHERE state = {})",
+                                          static_cast<int>(*filter_.review));
+    }
+    hasOwnWayIn_ = !documentCondition_.empty();
+    if (filter_.review == ReviewState::Unreviewed) {
+        documentCondition_ += " AND documents.id NOT IN (SELECT document FROM reviews WHERE state > 0)";
     }
 }
 
@@ -177,19 +185,27 @@ std::vector<DocumentKey> Selection::keys() const {
     return all;
 }
 
-SummarySample Selection::sample(double share, bool matching) const {
+SummarySample Selection::sample(double share, Part part) const {
     const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
-    std::string table = matching ? documentsTable() : "documents INDEXED BY documents_by_date";
-    std::string lotCondition = fmt::format("lot < {}", lots);
-    if (lots <= lowLots && (!matching || documentCondition_.empty())) {
+    const bool narrow = part != Part::Rest && hasOwnWayIn_;
+    std::string table = narrow ? documentsTable() : "documents INDEXED BY documents_by_date";
+    std::string condition = fmt::format("lot < {}", lots);
+    if (lots <= lowLots && !narrow) {
         table = "documents INDEXED BY documents_with_low_lots";
-        lotCondition += fmt::format(" AND lot < {}", lowLots); // SQLite wants a partial index's own condition.
+        condition += fmt::format(" AND lot < {}", lowLots); // SQLite wants a partial index's own condition.
+    }
+    condition +=
+        fmt::format(" AND {}({}({}){}{})", part == Part::Rest ? "NOT " : "", part == Part::OtherTimes ? "NOT " : "",
+                    withinPeriod(), profileCondition_, documentCondition_);
+    if (filter_.review != ReviewState::Flagged) {
+        condition += fmt::format(" AND reviews.state IS NOT {}", static_cast<int>(ReviewState::Flagged));
     }
     std::vector<std::tuple<std::int64_t, DocumentKey, Summary>> found;
-    for (Rows rows = run(fmt::format("SELECT fingerprint, documents.id, summary FROM {} CROSS JOIN analyses ON "
-                                     "analyses.document = documents.id WHERE {} AND {}({}{}{})",
-                                     table, lotCondition, matching ? "" : "NOT ", withinPeriod(), profileCondition_,
-                                     documentCondition_));
+    for (Rows rows = run(
+             fmt::format("SELECT fingerprint, documents.id, iif(state < {}, reviews.summary, analyses.summary) FROM {} "
+                         "CROSS JOIN analyses ON analyses.document = documents.id "
+                         "LEFT JOIN reviews ON reviews.document = documents.id WHERE {}",
+                         static_cast<int>(ReviewState::Stale), table, condition));
          rows.next();) {
         found.emplace_back(rows.number(0), rows.number(1), unpackSummary(rows.bytes(2)));
     }
@@ -222,7 +238,7 @@ std::string Selection::countedRows(int grain, const std::string& days) const {
 
 /// Without statistics SQLite may walk a whole period to find a few search hits, so the way in is fixed.
 std::string Selection::documentsTable() const {
-    return documentCondition_.empty() ? "documents INDEXED BY documents_by_date" : "documents NOT INDEXED";
+    return hasOwnWayIn_ ? "documents NOT INDEXED" : "documents INDEXED BY documents_by_date";
 }
 
 std::int64_t Selection::countWhere(const std::string& days) const {

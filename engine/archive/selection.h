@@ -50,8 +50,12 @@ public:
 
     [[nodiscard]] std::vector<DocumentKey> keys() const;
 
-    /// The summaries of about this share of the documents that match, or of those that do not.
-    [[nodiscard]] SummarySample sample(double share, bool matching) const;
+    /// Those that match, those that would but for the period, or all that do not.
+    enum class Part : std::uint8_t { Matching, OtherTimes, Rest };
+
+    /// The summaries of about this share of the documents, as reviewed. Flagged ones are left out, unless the filter
+    /// asks for them.
+    [[nodiscard]] SummarySample sample(double share, Part part) const;
 
 private:
     [[nodiscard]] std::string withinPeriod() const;
@@ -65,6 +69,7 @@ private:
     std::string profileCondition_;  ///< Starts with AND, or is empty.
     std::string documentCondition_; ///< Likewise.
     std::vector<std::string> parameters_;
+    bool hasOwnWayIn_ = false; ///< Whether an index other than the dates' finds the documents.
 };
 
 /// The first and last day of any dated document.

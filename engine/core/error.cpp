@@ -89,7 +89,7 @@ const char* wording(Fault fault) {
     case Fault::TooFewExamples:
         return "cross-validation needs at least two examples that are not near-duplicates";
     case Fault::NothingMatches:
-        return "no document matches, so nothing was corrected";
+        return "no document matches, so nothing was changed";
     case Fault::NothingToUndo:
         return "there is no correction to undo";
     case Fault::UnknownEncoding:
@@ -112,6 +112,18 @@ const char* wording(Fault fault) {
         return "the search needs a word to look for, besides the words to leave out";
     case Fault::QueryTooLarge:
         return "the search is over the limit of %1 terms or %2 levels of brackets";
+    case Fault::NeedsPeriod:
+        return "a comparison needs a period, and documents with dates";
+    case Fault::NeedsOneDocument:
+        return "sentences are added and dropped in one document at a time, but %1 match";
+    case Fault::UnknownSentence:
+        return "there is no sentence %1; the document has %2";
+    case Fault::EmptySummary:
+        return "a summary needs at least one sentence; flag it instead";
+    case Fault::SourceChanged:
+        return "the document has changed since it was shown; look at it again";
+    case Fault::Unwritable:
+        return "%1 cannot be written: %2";
     case Fault::UnknownName:
         return "\"%1\" is unknown; choose from: %2";
     case Fault::NoExamples:

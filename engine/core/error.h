@@ -61,6 +61,10 @@ enum class Fault : std::uint8_t {
     EmptyName,
     FileExists,
     UnknownExample,
+    NeedsPeriod,
+    NeedsOneDocument,
+    UnknownSentence,
+    EmptySummary,
     UnknownName,
     // Training.
     NoExamples,
@@ -69,6 +73,9 @@ enum class Fault : std::uint8_t {
     TooFewExamples,
     NothingToUndo,
     NothingMatches,
+    // Reviews and reports.
+    SourceChanged,
+    Unwritable,
     // Dictionaries.
     MissingDictionary,
     BadDictionaryLine,

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <chrono>
 
@@ -74,6 +75,29 @@ Period Period::between(const std::optional<Date>& from, const std::optional<Date
         throw Error(Fault::ReversedPeriod, {from->iso(), to->iso()});
     }
     return {from ? from->first : earliestDay, to ? to->last : latestDay};
+}
+
+Period Period::closedBy(Period span) const {
+    return {from == earliestDay ? std::min(span.from, to) : from, to == latestDay ? std::max(span.to, from) : to};
+}
+
+Period Period::stepped(int steps) const {
+    if (Date::monthOf(from).first == from && Date::monthOf(to).last == to) {
+        const auto monthOf = [](Day day) { return calendarDate(day).year() / calendarDate(day).month(); };
+        return monthsLater(steps * static_cast<int>((monthOf(to) - monthOf(from)).count() + 1));
+    }
+    const Day days = steps * (to + 1 - from);
+    return {std::clamp(from + days, earliestDay, latestDay), std::clamp(to + days, earliestDay, latestDay)};
+}
+
+Period Period::monthsLater(int months) const {
+    const auto moved = [&](Day day, bool toEnd) {
+        const chrono::year_month_day date = calendarDate(day) + chrono::months(months);
+        return std::clamp(dayNumber(toEnd || !date.ok() ? chrono::sys_days(date.year() / date.month() / chrono::last)
+                                                        : chrono::sys_days(date)),
+                          earliestDay, latestDay);
+    };
+    return {moved(from, false), moved(to, Date::monthOf(to).last == to)};
 }
 
 const char* nameOf(DateOrigin origin) {

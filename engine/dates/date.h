@@ -43,6 +43,12 @@ struct Period {
     [[nodiscard]] static Period between(const std::optional<Date>& from, const std::optional<Date>& to);
 
     [[nodiscard]] bool contains(Date date) const { return from <= date.first && date.last <= to; }
+    /// With each open end at that of `span`, but not beyond its own other end.
+    [[nodiscard]] Period closedBy(Period span) const;
+    /// The period of the same length so many steps later, or earlier. Whole months move by months.
+    [[nodiscard]] Period stepped(int steps) const;
+    /// The same days so many months later, or earlier. The end of a month stays the end of a month.
+    [[nodiscard]] Period monthsLater(int months) const;
     bool operator==(const Period&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <pwd.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -57,6 +58,14 @@ void createPrivateFile(const std::filesystem::path& path, std::error_code& error
     } else if (errno != EEXIST) {
         error = lastError();
     }
+}
+
+std::string userName() {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::string buffer(4096, '\0');
+    ::getpwuid_r(::geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr ? found->pw_name : std::to_string(::geteuid());
 }
 
 std::int32_t localDay(std::int64_t time) {

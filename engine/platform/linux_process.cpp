@@ -91,6 +91,11 @@ bool ChildProcess::succeeded() {
     return status == 0;
 }
 
+void becomeProgram(const std::filesystem::path& program, char* const* arguments) {
+    ::execv(program.c_str(), arguments);
+    throw std::system_error(errno, std::generic_category(), program.string());
+}
+
 std::FILE* becomeChild([[maybe_unused]] std::size_t memoryLimit) {
     isChild = true;
     const rlimit noDumps{0, 0};

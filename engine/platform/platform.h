@@ -43,6 +43,9 @@ void createPrivateFile(const std::filesystem::path& path, std::error_code& error
 /// The folder for this user's archives. It may not exist yet.
 [[nodiscard]] std::filesystem::path userDataFolder();
 
+/// The name that the user is logged in under.
+[[nodiscard]] std::string userName();
+
 /// The day, counted from 1970, that a time in nanoseconds falls on in this machine's zone.
 [[nodiscard]] std::int32_t localDay(std::int64_t time);
 

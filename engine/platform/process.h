@@ -34,6 +34,10 @@ private:
     int channel_ = -1;
 };
 
+/// Lets another program take this one's place, with its streams. `arguments` ends in a null pointer. Throws
+/// std::system_error.
+[[noreturn]] void becomeProgram(const std::filesystem::path& program, char* const* arguments);
+
 /// Makes this process fit to be a ChildProcess: its allocations fail past the limit, it leaves no core dump, and it
 /// ends with its parent. Returns a stream to the parent; what libraries print to standard output is dropped.
 [[nodiscard]] std::FILE* becomeChild(std::size_t memoryLimit);

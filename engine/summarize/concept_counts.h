@@ -4,38 +4,35 @@
 
 namespace perigist {
 
-/// In how many of some documents each concept occurs. Each document counts with its voice.
+/// How often each concept occurs in some documents. Each document counts with its voice.
 class ConceptCounts {
 public:
+    struct Count {
+        float documents = 0;
+        float uses = 0; ///< Each further one in a document adds less.
+    };
+
     /// The sentences of one document must come together.
     void add(const Summary& document, std::span<const TermKey> sentence);
 
-    [[nodiscard]] float documentsWith(Concept key) const;
-    [[nodiscard]] float documents() const { return documents_; }
+    [[nodiscard]] Count of(Concept key) const;
+    /// Of all concepts together.
+    [[nodiscard]] Count total() const { return total_; }
 
 private:
-    struct Count {
-        float documents = 0;
+    struct Running {
+        Count count;
         std::uint32_t lastDocument = 0;
+        std::uint32_t usesThere = 0;
     };
 
-    absl::flat_hash_map<Concept, Count> counts_;
+    absl::flat_hash_map<Concept, Running> counts_;
     const Summary* current_ = nullptr;
     std::uint32_t currentNumber_ = 0;
-    float documents_ = 0;
+    Count total_;
 };
 
-/// How well a concept sets some documents apart from the rest of their archive.
-class Distinctness {
-public:
-    Distinctness(const ConceptCounts& here, const ConceptCounts& elsewhere) : here_(&here), elsewhere_(&elsewhere) {}
-
-    /// A factor for the concept's weight. It is about the same for all concepts when there are few documents.
-    [[nodiscard]] float of(Concept key) const;
-
-private:
-    const ConceptCounts* here_;
-    const ConceptCounts* elsewhere_;
-};
+/// How well a concept sets some documents apart from the rest of their archive, as a factor for its weight.
+[[nodiscard]] float distinctnessOf(Concept key, const ConceptCounts& here, const ConceptCounts& elsewhere);
 
 } // namespace perigist

@@ -54,34 +54,45 @@ CueDictionary::CueDictionary(const Dictionaries& dictionaries, Language language
         const std::string name = "cues/" + std::string(cueDomainNames.at(domain)) + ".txt";
         for (const DictionaryEntry& entry : dictionaries.read(language, name, cueSections).entries) {
             for (const std::string& phrase : entry.phrases) {
-                const std::uint32_t number = cues_.add(phrase, static_cast<std::uint32_t>(weights_.size()));
-                weights_.resize(std::max<std::size_t>(weights_.size(), number + 1));
-                weights_[number].at(domain) = entry.section == "bonus" ? entry.weight : -entry.weight;
+                meaningOf(phrase).weights.at(domain) = entry.section == "bonus" ? entry.weight : -entry.weight;
             }
         }
     }
-    constexpr std::array<std::string_view, 1> openerSections{"opener"};
-    for (const DictionaryEntry& entry : dictionaries.read(language, "openers.txt", openerSections).entries) {
+    constexpr std::array<std::string_view, 2> leaningSections{"opener", "vague"};
+    for (const DictionaryEntry& entry : dictionaries.read(language, "leaning.txt", leaningSections).entries) {
         for (const std::string& phrase : entry.phrases) {
-            openers_.add(phrase, 0);
+            if (entry.section == "opener") {
+                openers_.add(phrase, 0);
+            } else {
+                meaningOf(phrase).vagueness = entry.weight;
+            }
         }
     }
+}
+
+CueDictionary::Meaning& CueDictionary::meaningOf(const std::string& phrase) {
+    const std::uint32_t number = cues_.add(phrase, static_cast<std::uint32_t>(meanings_.size()));
+    meanings_.resize(std::max<std::size_t>(meanings_.size(), number + 1));
+    return meanings_[number];
 }
 
 CueCounts CueDictionary::count(std::span<const Word> sentence) const {
     constexpr float mostTenths = 100; // Fits a byte.
     CueCounts counts;
+    float vagueness = 0;
     while (!sentence.empty()) {
         const PhraseMatcher::Match match = cues_.longestAt(sentence);
         for (std::size_t domain = 0; match.words > 0 && domain < cueDomainNames.size(); ++domain) {
-            if (const float weight = weights_[match.value][domain]; weight != 0) {
+            if (const float weight = meanings_[match.value].weights[domain]; weight != 0) {
                 const float sum = static_cast<float>(counts.tenths[domain]) + std::round(weight * tenthsPerUnit);
                 counts.tenths[domain] = static_cast<std::int8_t>(std::clamp(sum, -mostTenths, mostTenths));
                 ++counts.found[domain];
             }
         }
+        vagueness += match.words > 0 ? meanings_[match.value].vagueness : 0;
         sentence = sentence.subspan(std::max(match.words, 1U));
     }
+    counts.vagueTenths = static_cast<std::uint8_t>(std::min(std::round(vagueness * tenthsPerUnit), mostTenths));
     return counts;
 }
 

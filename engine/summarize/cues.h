@@ -24,6 +24,7 @@ using PerDomain = std::array<T, cueDomainNames.size()>;
 struct CueCounts {
     PerDomain<std::int8_t> tenths{}; ///< Bonus less stigma.
     PerDomain<std::uint8_t> found{};
+    std::uint8_t vagueTenths = 0; ///< For words that lean on other sentences, hedge, or speak of another time.
 
     /// From -1 to 1.
     [[nodiscard]] float score(CueDomain domain) const;
@@ -51,8 +52,15 @@ public:
     [[nodiscard]] bool startsWithOpener(std::span<const Word> sentence) const;
 
 private:
+    struct Meaning {
+        PerDomain<float> weights{}; ///< Negative for a stigma.
+        float vagueness = 0;
+    };
+
+    [[nodiscard]] Meaning& meaningOf(const std::string& phrase);
+
     PhraseMatcher cues_;
-    std::vector<PerDomain<float>> weights_; ///< Of each phrase; negative for a stigma.
+    std::vector<Meaning> meanings_;
     PhraseMatcher openers_;
 };
 

@@ -1,5 +1,7 @@
 #include "summarize/digest_keywords.h"
 
+#include "core/strings.h"
+
 #include "summarize/keywords.h"
 
 #include <algorithm>
@@ -10,12 +12,11 @@ namespace perigist {
 namespace {
 
 /// A phrase is in fewer documents than its words are, but tells a reader more.
-constexpr float phraseBonus = 2;
-/// Keywords name the main themes, so rarity elsewhere counts for less than it does in choosing sentences.
-constexpr float distinctnessPower = 0.7F;
+constexpr float phraseBonus = 1.6F;
 
 struct Candidate {
     std::vector<const Keyword*> uses;
+    std::vector<const Summary*> documents; ///< In order.
     float votes = 0;
     float score = 0;
 };
@@ -25,27 +26,42 @@ Concept rarestConcept(std::span<const TermKey> terms, const ConceptCounts& count
     Concept rarest = terms.size() == 1 ? terms[0] : conceptOf(terms[0], terms[1]);
     for (std::size_t index = 2; index < terms.size(); ++index) {
         const Concept pair = conceptOf(terms[index - 1], terms[index]);
-        rarest = counts.documentsWith(pair) < counts.documentsWith(rarest) ? pair : rarest;
+        rarest = counts.of(pair).uses < counts.of(rarest).uses ? pair : rarest;
     }
     return rarest;
 }
 
 std::string commonestSpelling(const Candidate& candidate) {
-    std::map<std::string_view, int, std::greater<>> spellings; // Small letters win a tie.
+    std::map<std::string_view, float, std::greater<>> spellings; // Small letters win a tie.
     for (const Keyword* use : candidate.uses) {
-        ++spellings[use->text];
+        spellings[use->text] += std::ranges::any_of(use->text, isAsciiLower) ? 1 : 0.1F; // Headlines are in capitals.
     }
     return std::string(std::ranges::max_element(spellings, {}, [](const auto& one) { return one.second; })->first);
 }
 
+/// Also for two pieces of one long name, which share a word and most of their documents.
+bool repeats(const Candidate& one, const Candidate& other) {
+    const std::vector<TermKey>& terms = one.uses[0]->terms;
+    const std::vector<TermKey>& otherTerms = other.uses[0]->terms;
+    if (isNearRepeat(terms, otherTerms)) {
+        return true;
+    }
+    if (terms.back() != otherTerms.front() && terms.front() != otherTerms.back()) {
+        return false;
+    }
+    std::vector<const Summary*> shared;
+    std::ranges::set_intersection(one.documents, other.documents, std::back_inserter(shared));
+    return 2 * shared.size() > std::min(one.documents.size(), other.documents.size());
+}
+
 } // namespace
 
-std::vector<std::string> chooseDigestKeywords(std::span<const Summary> summaries, const ConceptCounts& counts,
-                                              const Distinctness& distinctness) {
+std::vector<Theme> findThemes(const DigestMaterial& here, const DigestMaterial& elsewhere, std::size_t count) {
     std::vector<Candidate> candidates;
     absl::flat_hash_map<Hash, std::size_t, KeyIsHash> numbers;
-    for (const Summary& summary : summaries) {
-        float vote = summary.voice();
+    for (const Summary& summary : here.summaries) {
+        float vote =
+            summary.voice() * summary.voice(); // The captions of a table are no themes, however many have them.
         for (const Keyword& keyword : summary.keywords) {
             Hash key = 0;
             for (const TermKey term : keyword.terms) {
@@ -54,35 +70,32 @@ std::vector<std::string> chooseDigestKeywords(std::span<const Summary> summaries
             const auto [place, isNew] = numbers.try_emplace(key, candidates.size());
             Candidate& candidate = isNew ? candidates.emplace_back() : candidates[place->second];
             candidate.uses.push_back(&keyword);
+            candidate.documents.push_back(&summary);
             candidate.votes += vote;
-            constexpr float perRank = 0.9F;
-            vote *= perRank;
+            vote *= 1 - (1 / static_cast<float>(std::max(summary.keywords.size(), shownKeywordCount)));
         }
     }
     for (Candidate& candidate : candidates) {
         const std::vector<TermKey>& terms = candidate.uses[0]->terms;
-        const Concept rarest = rarestConcept(terms, counts);
+        const Concept rarest = rarestConcept(terms, here.counts);
         // Adding a little keeps the order of a single document's keywords when its summary lacks them.
-        const float support = counts.documentsWith(rarest) + 0.1F;
+        const float support = here.counts.of(rarest).uses + 0.1F;
         candidate.votes = std::min(candidate.votes, support + 1); // Or a footer's words would win on votes alone.
-        candidate.score = std::sqrt(candidate.votes * support) * std::pow(distinctness.of(rarest), distinctnessPower) *
+        candidate.score = std::sqrt(candidate.votes * support) * distinctnessOf(rarest, here.counts, elsewhere.counts) *
                           (terms.size() > 1 ? phraseBonus : 1);
     }
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
 
-    std::vector<const Keyword*> taken;
-    std::vector<std::string> keywords;
-    for (const Candidate& candidate : candidates) {
-        const Keyword* keyword = candidate.uses[0];
-        if (std::ranges::none_of(taken, [&](const Keyword* one) { return isNearRepeat(one->terms, keyword->terms); })) {
-            taken.push_back(keyword);
-            keywords.push_back(commonestSpelling(candidate));
-            if (keywords.size() == shownKeywordCount) {
-                break;
-            }
+    std::vector<Theme> themes;
+    std::vector<const Candidate*> taken;
+    for (auto candidate = candidates.begin(); candidate != candidates.end() && themes.size() < count; ++candidate) {
+        if (std::ranges::none_of(taken, [&](const Candidate* one) { return repeats(*one, *candidate); })) {
+            taken.push_back(&*candidate);
+            themes.push_back(
+                {{commonestSpelling(*candidate), candidate->uses[0]->terms}, candidate->score / candidates[0].score});
         }
     }
-    return keywords;
+    return themes;
 }
 
 } // namespace perigist

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "summarize/concept_counts.h"
+#include "summarize/digest_material.h"
 
 namespace perigist {
 
-/// The documents' own keywords that most of their summaries bear out, best first, in their commonest spelling.
-[[nodiscard]] std::vector<std::string>
-chooseDigestKeywords(std::span<const Summary> summaries, const ConceptCounts& counts, const Distinctness& distinctness);
+struct Theme {
+    Keyword keyword;    ///< In its commonest spelling.
+    float strength = 0; ///< As a share of the first theme's.
+};
+
+/// The documents' own keywords that their summaries bear out and that set them apart, best first. None is part of
+/// another.
+[[nodiscard]] std::vector<Theme> findThemes(const DigestMaterial& here, const DigestMaterial& elsewhere,
+                                            std::size_t count);
 
 } // namespace perigist

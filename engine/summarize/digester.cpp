@@ -1,105 +1,182 @@
 #include "summarize/digester.h"
 
-#include "summarize/concept_counts.h"
-#include "summarize/digest_keywords.h"
+#include "summarize/echo_finder.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace perigist {
 namespace {
 
-constexpr Recipe digestRecipe{.priorHalfLife = 5,
-                              .priorBoost = 3,
-                              .pairShare = 0.4F,
-                              .coveredShare = 0.2F,
-                              .positionShare = 0.1F,
-                              .ownShare = 0.1F,
-                              .flawShare = 1,
+/// Concept scores fall far from one pick to the next, so whatever was added to them would soon decide alone. Position,
+/// cues and flaws are factors instead: see meritOf().
+constexpr Recipe digestRecipe{.pairShare = 0.8F,
+                              .coveredShare = 0.1F,
+                              .lengthExponent = 0.7F,
                               .repeatedShare = 0.35F,
-                              .shortestWords = 18,
+                              .shortestWords = 22,
                               .sameDocument = 0.7F};
-
-/// Bounds the work. With many documents, only the best two or three sentences of each stand a chance anyway.
-constexpr std::size_t mostCandidates = 8000;
-/// A wire may repeat a story once or twice. A sentence in more documents than this is a footer or a form.
-constexpr std::uint32_t mostRepeats = 3;
 
 /// What several documents agree on beats what one repeats, until about this many do.
 constexpr float convincingDocuments = 10;
+/// The first theme gains the weight of the heaviest concept, and one word out of a phrase gets this share of that.
+constexpr float themeWordShare = 0.25F;
 
-using SentenceCounts = absl::flat_hash_map<Hash, std::uint32_t, KeyIsHash>;
+/// Bounds the work: only so many of the best sentences are compared with all others.
+constexpr std::size_t mostCompared = 1000;
+/// A document backs a sentence more and more from the first likeness to the second.
+constexpr float leastBacking = 0.1F;
+constexpr float fullBacking = 0.4F;
+constexpr float reachExponent = 0.55F;
 
-SentenceCounts countSentences(std::span<const Summary> summaries, std::span<const Summary> others) {
-    SentenceCounts counts;
-    for (const std::span<const Summary> group : {summaries, others}) {
-        for (const Summary& summary : group) {
-            for (const RankedSentence& sentence : summary.sentences) {
-                ++counts[sentence.hash];
+/// A few documents tell of one matter, and only a paraphrase is a repeat. Hundreds have more themes than a digest has
+/// sentences, so one sentence must stand for all that is loosely like it.
+struct Crowding {
+    float leastLikeness; ///< For a pick to quieten a sentence at all,
+    float fullLikeness;  ///< and to take nearly all of its say.
+    float spread;        ///< Over how many sentences of its document that carries.
+
+    explicit Crowding(std::size_t documents) {
+        const float level = std::clamp(std::log(static_cast<float>(documents) / 20) / std::log(15.0F), 0.0F, 1.0F);
+        leastLikeness = std::lerp(0.3F, 0.08F, level);
+        fullLikeness = std::lerp(0.55F, 0.23F, level);
+        spread = 6 * level;
+    }
+};
+
+float ramp(float value, float from, float to) {
+    return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+}
+
+float meritOf(const RankedSentence& sentence, CueDomain domain) {
+    return std::exp((0.3F * sentence.cues.score(domain)) + (0.2F * sentence.titleShare) - (2 * sentence.flaws) -
+                    (0.1F * sentence.remoteness));
+}
+
+absl::flat_hash_map<Concept, float> boostsOf(std::span<const Theme> themes) {
+    absl::flat_hash_map<Concept, float> boosts;
+    for (const auto& [keyword, strength] : themes) {
+        const float boost = std::sqrt(strength);
+        const float ofWord = keyword.terms.size() == 1 ? boost : themeWordShare * boost;
+        forEachConcept(keyword.terms,
+                       [&](Concept key, bool isPair) { boosts[key] = std::max(boosts[key], isPair ? boost : ofWord); });
+    }
+    return boosts;
+}
+
+/// How many of the material's documents say something like a sentence, its own included.
+float backingIn(const DigestMaterial& material, EchoFinder& finder, const RankedSentence& sentence) {
+    float backing = 0;
+    for (const Echo& echo : finder.closestTo(sentence, leastBacking)) {
+        backing += material.summaries[material.candidates[echo.candidate].document].voice() *
+                   ramp(echo.likeness, leastBacking, fullBacking);
+    }
+    return backing;
+}
+
+class Digester {
+public:
+    Digester(const DigestMaterial& here, const DigestMaterial& elsewhere, CueDomain domain)
+        : here_(here), elsewhere_(elsewhere), pool_(digestRecipe, domain), finder_(here, here.counts),
+          crowding_(here.summaries.size()), reaches_(here.candidates.size(), 1) {
+        for (std::size_t number = 0; const auto& [document, sentence] : here.candidates) {
+            const Summary& summary = here.summaries[document];
+            const float prior =
+                priorOf(sentence->position, std::max<std::size_t>(summary.sentenceCount, usualSentences));
+            pool_.add(*sentence,
+                      {.prior = prior, .document = document, .say = summary.voice() * meritOf(*sentence, domain)});
+            pool_.favour(number++, 1 + prior);
+        }
+    }
+
+    void weighConcepts(std::span<const Theme> themes) {
+
+        pool_.reweigh([&](Concept key) {
+            return distinctnessOf(key, here_.counts, elsewhere_.counts) *
+                   std::sqrt(std::min(here_.counts.of(key).documents, convincingDocuments));
+        });
+        pool_.boost(boostsOf(themes));
+    }
+
+    /// A point that many make is news, unless as many make it at any time.
+    void weighPoints() {
+        EchoFinder usualFinder(elsewhere_, here_.counts);
+        const float scale = here_.counts.total().uses / std::max(elsewhere_.counts.total().uses, 1.0F);
+        for (const std::size_t number : pool_.leaders(mostCompared)) {
+            const RankedSentence& sentence = *here_.candidates[number].sentence;
+            reaches_[number] = std::max(backingIn(here_, finder_, sentence), 1.0F) /
+                               (1 + (scale * backingIn(elsewhere_, usualFinder, sentence)));
+            pool_.favour(number, std::pow(reaches_[number], reachExponent));
+        }
+    }
+
+    std::vector<DigestPick> pick(const Budget& budget) {
+        std::vector<DigestPick> picks;
+        pool_.pick(budget, [&](const Pick& pick) {
+            const DigestCandidate& candidate = here_.candidates[pick.sentence];
+            picks.push_back({candidate, pick.weight, echoesOf(candidate), reaches_[pick.sentence]});
+            quietenLike(*candidate.sentence);
+        });
+        return picks;
+    }
+
+private:
+    std::vector<std::size_t> echoesOf(const DigestCandidate& picked) {
+        std::vector<std::size_t> documents;
+        for (const Echo& echo : finder_.closestTo(*picked.sentence, leastBacking)) {
+            if (const std::size_t other = here_.candidates[echo.candidate].document;
+                other != picked.document && echo.makesSamePoint()) {
+                documents.push_back(other);
             }
         }
+        return documents;
     }
-    return counts;
-}
 
-/// The best sentences of each document that are not boilerplate. Documents that are nothing else, such as copies of
-/// one letter, keep theirs: it is what they say.
-std::vector<DigestPick> candidatesOf(std::span<const Summary> summaries, const SentenceCounts& counts) {
-    const std::size_t perDocument =
-        std::max<std::size_t>(2, mostCandidates / std::max<std::size_t>(summaries.size(), 1));
-    std::vector<DigestPick> candidates;
-    for (std::size_t document = 0; document < summaries.size(); ++document) {
-        const std::vector<RankedSentence>& sentences = summaries[document].sentences;
-        const std::size_t first = candidates.size();
-        for (const RankedSentence& sentence : sentences) {
-            if (candidates.size() - first < perDocument && counts.at(sentence.hash) <= mostRepeats) {
-                candidates.push_back({document, &sentence});
+    /// What a pick stands for has had its turn, and so each theme gets sentences in proportion to its size.
+    void quietenLike(const RankedSentence& picked) {
+        constexpr float mostTaken = 0.9F;
+        std::map<std::size_t, float> likenesses;
+        for (const Echo& echo : finder_.allLike(picked, crowding_.leastLikeness)) {
+            const std::size_t document = here_.candidates[echo.candidate].document;
+            const auto own = std::ranges::equal_range(here_.candidates, document, {}, &DigestCandidate::document);
+            const float carried =
+                std::min(crowding_.spread / static_cast<float>(here_.summaries[document].sentences.size()), 1.0F);
+            for (const DigestCandidate& candidate : own) {
+                const auto number = static_cast<std::size_t>(&candidate - here_.candidates.data());
+                float& likeness = likenesses[number];
+                likeness = std::max(likeness, number == echo.candidate ? echo.likeness : carried * echo.likeness);
             }
         }
-        const auto repeats = [&](const RankedSentence& sentence) { return counts.at(sentence.hash); };
-        if (candidates.size() == first && !sentences.empty()) {
-            candidates.push_back({document, &*std::ranges::min_element(sentences, {}, repeats)});
+        for (const auto& [number, likeness] : likenesses) {
+            pool_.quieten(number, 1 - (mostTaken * ramp(likeness, crowding_.leastLikeness, crowding_.fullLikeness)));
         }
     }
-    return candidates;
-}
 
-ConceptCounts countConcepts(std::span<const Summary> summaries, std::span<const DigestPick> candidates) {
-    ConceptCounts counts;
-    for (const DigestPick& candidate : candidates) {
-        counts.add(summaries[candidate.document], candidate.sentence->terms);
-    }
-    return counts;
-}
+    const DigestMaterial& here_;
+    const DigestMaterial& elsewhere_;
+    SentencePool pool_;
+    EchoFinder finder_;
+    Crowding crowding_;
+    std::vector<float> reaches_; ///< By candidate.
+};
 
 } // namespace
 
-DigestChoice chooseDigest(std::span<const Summary> summaries, std::span<const Summary> others, const Budget& budget,
-                          std::optional<CueDomain> domain) {
-    const SentenceCounts repeats = countSentences(summaries, others);
-    const std::vector<DigestPick> candidates = candidatesOf(summaries, repeats);
-    const ConceptCounts here = countConcepts(summaries, candidates);
-    const ConceptCounts elsewhere = countConcepts(others, candidatesOf(others, repeats));
-    const Distinctness distinctness(here, elsewhere);
-
+DigestChoice chooseDigest(const DigestMaterial& here, const DigestMaterial& elsewhere, std::span<const Theme> themes,
+                          const SummaryOptions& options) {
     CueDomainVote vote;
-    for (const DigestPick& candidate : candidates) {
+    for (const DigestCandidate& candidate : here.candidates) {
         vote.add(candidate.sentence->cues);
     }
-    DigestChoice choice{.keywords = chooseDigestKeywords(summaries, here, distinctness),
-                        .domain = domain.value_or(vote.winner())};
-    SentencePool pool(digestRecipe, choice.domain);
-    for (const DigestPick& candidate : candidates) {
-        pool.add(*candidate.sentence, {candidate.document, summaries[candidate.document].voice()});
+    DigestChoice choice{.domain = options.domain.value_or(vote.winner())};
+    for (const DigestCandidate& candidate : here.candidates) {
         choice.cuesFound += candidate.sentence->cues.count(choice.domain);
     }
-    pool.reweigh([&](Concept key) {
-        return distinctness.of(key) * std::sqrt(std::min(here.documentsWith(key), convincingDocuments));
-    });
-    for (const Pick& pick : std::move(pool).pick(budget)) {
-        choice.picks.push_back(candidates[pick.sentence]);
-        choice.picks.back().weight = pick.weight;
-    }
+    Digester digester(here, elsewhere, choice.domain);
+    digester.weighConcepts(themes);
+    digester.weighPoints();
+    choice.picks = digester.pick(options.budget);
     return choice;
 }
 

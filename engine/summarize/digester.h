@@ -1,27 +1,27 @@
 #pragma once
 
-#include "summarize/summary.h"
-
-#include <span>
+#include "summarize/digest_keywords.h"
 
 namespace perigist {
 
-struct DigestPick {
-    std::size_t document = 0; ///< An index into the summaries.
-    const RankedSentence* sentence = nullptr;
+/// So many themes guide a digest, of which the first are shown.
+inline constexpr std::size_t guidingThemeCount = 16;
+
+struct DigestPick : DigestCandidate {
     float weight = 0;
+    std::vector<std::size_t> echoes; ///< The other documents that make the same point.
+    float reach = 0;                 ///< How many times more widely it is said here than elsewhere.
 };
 
 struct DigestChoice {
-    std::vector<std::string> keywords; ///< Best first.
-    std::vector<DigestPick> picks;     ///< Best first.
+    std::vector<DigestPick> picks; ///< Best first.
     CueDomain domain = CueDomain::General;
     std::uint32_t cuesFound = 0;
 };
 
-/// Sums up many documents from their summaries alone. `others` is a sample of the rest of the archive: what is
-/// as common there counts for less. Earlier summaries win ties. Takes time about linear in the summaries.
-[[nodiscard]] DigestChoice chooseDigest(std::span<const Summary> summaries, std::span<const Summary> others,
-                                        const Budget& budget, std::optional<CueDomain> domain);
+/// Sums up many documents from their summaries alone. `elsewhere` is a sample of the rest of the archive: what is as
+/// common there counts for less. Earlier summaries win ties. Takes time about linear in the candidates.
+[[nodiscard]] DigestChoice chooseDigest(const DigestMaterial& here, const DigestMaterial& elsewhere,
+                                        std::span<const Theme> themes, const SummaryOptions& options);
 
 } // namespace perigist

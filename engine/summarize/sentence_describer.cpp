@@ -1,6 +1,7 @@
 #include "summarize/sentence_describer.h"
 
 #include "text/unicode.h"
+#include "text/word_scanner.h"
 
 #include <utility>
 
@@ -28,7 +29,35 @@ bool isQuotationMark(char32_t character) {
            (character >= 0x80 && std::u32string_view(U"“”„«»").find(character) != std::u32string_view::npos);
 }
 
+/// Quoted speech, other years, rows of figures and lists of names are background to what happened.
+float remotenessOf(const AnalyzedText& text, std::span<const Word> words, const CueCounts& cues, bool hasSpeech) {
+    constexpr float usualNameShare = 0.1F;
+    constexpr float usualNumbers = 2;
+    float names = 0;
+    float numbers = 0;
+    bool hasYear = false;
+    for (const Word& word : words.subspan(words.empty() ? 0 : 1)) {
+        names += word.is(Capitalized) && text.language != Language::German ? 1.0F : 0;
+        if (word.is(Numeric)) {
+            const std::string_view digits = word.range.in(text.text);
+            ++numbers;
+            hasYear |= digits.size() == 4 && (digits.starts_with("19") || digits.starts_with("20"));
+        }
+    }
+    const float nameShare = names / std::max(static_cast<float>(words.size()), 1.0F);
+    return (static_cast<float>(cues.vagueTenths) / 10) + (hasSpeech ? 1.0F : 0) + (hasYear ? 0.7F : 0) +
+           (0.7F * std::max(numbers - usualNumbers, 0.0F)) + (3 * std::max(nameShare - usualNameShare, 0.0F));
+}
+
 } // namespace
+
+Hash sentenceHash(std::string_view sentence) {
+    Hash hash = 0;
+    for (const Hash form : wordForms(sentence)) {
+        hash = chainHash(hash, form);
+    }
+    return hash;
+}
 
 /// What one pass over a sentence's characters finds. Shares are of its bytes.
 struct SentenceDescriber::Surface {
@@ -75,6 +104,7 @@ RankedSentence SentenceDescriber::describe(const Sentence& sentence, std::uint32
     ranked.flaws = (leans ? openerFlaw : 0) + (sentence.ending == Ending::None ? unfinishedFlaw : 0) +
                    (speechFlaw * surface.speechShare) + (bracketFlaw * surface.bracketShare) +
                    (densityFlaw * std::clamp(density - leastDensity, 0.0F, 1.0F));
+    ranked.remoteness = remotenessOf(*text_, words, ranked.cues, surface.speechShare > 0);
     return ranked;
 }
 

@@ -5,6 +5,9 @@
 
 namespace perigist {
 
+/// What RankedSentence::hash is for a sentence in valid UTF-8; 0 if it has no words.
+[[nodiscard]] Hash sentenceHash(std::string_view sentence);
+
 /// Finds all that ranking needs in the sentences of one text, which must come in their order.
 class SentenceDescriber {
 public:

@@ -17,8 +17,7 @@ constexpr float notProseFlaw = 1;
 /// Outweighs all else, if a sentence has every word of the focus.
 constexpr float focusWeight = 2.5F;
 
-/// The sentences of a usual article. Longer texts take longer to come to the point, and end with conclusions.
-constexpr float usualSentences = 40;
+/// Texts that are longer than usual end with conclusions.
 constexpr float closingWeight = 0.3F;
 constexpr float closingHalfLife = 6;
 
@@ -27,18 +26,13 @@ constexpr float preambleCohesion = 0.45F;
 /// In a shorter text, too few words recur to tell.
 constexpr std::size_t fewestWithPreamble = 6;
 
-Recipe recipeFor(std::size_t sentences) {
-    return {.priorHalfLife = 5 * std::pow(static_cast<float>(sentences) / usualSentences, 0.6F),
-            .priorBoost = 3,
-            .pairShare = 0.5F,
-            .coveredShare = 0.6F,
-            .positionShare = 0.35F,
-            .ownShare = 0.5F,
-            .flawShare = 1,
-            .repeatedShare = 1,
-            .shortestWords = 8,
-            .sameDocument = 1};
-}
+constexpr Recipe summaryRecipe{.pairShare = 0.5F,
+                               .coveredShare = 0.6F,
+                               .lengthExponent = 0.75F,
+                               .positionShare = 0.35F,
+                               .ownShare = 0.5F,
+                               .flawShare = 1,
+                               .shortestWords = 8};
 
 /// How many of a sentence's words recur elsewhere in the text, and how often, on average.
 std::vector<float> cohesionOf(const AnalyzedText& text, std::span<const Sentence> sentences) {
@@ -122,26 +116,49 @@ Summary Summarizer::summarize(const AnalyzedText& text, const SummaryOptions& op
         vote.add(added.cues);
         words += added.words;
     }
-    Summary summary{.keywords = findKeywords(text, shownKeywordCount),
+    Summary summary{.keywords = findKeywords(text, options.keywordCount),
                     .proseShare = quotable.proseShare,
-                    .domain = options.domain.value_or(vote.winner())};
+                    .domain = options.domain.value_or(vote.winner()),
+                    .sentenceCount = static_cast<std::uint32_t>(candidates.size())};
     skipPreamble(text, quotable.sentences, summary.domain, candidates);
 
-    SentencePool pool(recipeFor(candidates.size()), summary.domain);
+    SentencePool pool(summaryRecipe, summary.domain);
     const std::vector<float> focus = focusSharesOf(options.focus, text.language, candidates);
     for (std::size_t index = 0; index < candidates.size(); ++index) {
-        pool.add(candidates[index],
-                 {.closing = closingScore(index, candidates.size()), .focus = focusWeight * focus[index]});
+        pool.add(candidates[index], {.prior = priorOf(candidates[index].position, candidates.size()),
+                                     .closing = closingScore(index, candidates.size()),
+                                     .focus = focusWeight * focus[index]});
         summary.cuesFound += candidates[index].cues.count(summary.domain);
     }
     Budget budget = options.budget;
     if (options.share) {
         budget.words = std::min(budget.words, std::max<std::size_t>(std::llround(*options.share * words), 1));
     }
-    for (const Pick& pick : std::move(pool).pick(budget)) {
+    pool.pick(budget, [&](const Pick& pick) {
         summary.sentences.push_back(std::move(candidates[pick.sentence]));
         summary.sentences.back().weight = pick.weight;
         summary.scores.push_back(pick.scores);
+    });
+    return summary;
+}
+
+Summary Summarizer::consistingOf(const AnalyzedText& text, std::span<const TextRange> ranges,
+                                 const SummaryOptions& options) const {
+    Summary summary = summarize(text, {.budget = {.sentences = 0}, .keywordCount = options.keywordCount});
+    SentenceDescriber describer(text, cues_[text.language]);
+    const auto wordsBefore = [&](std::uint32_t byte) {
+        const auto after =
+            std::ranges::lower_bound(text.words, byte, {}, [](const Word& word) { return word.range.begin; });
+        return static_cast<std::uint32_t>(after - text.words.begin());
+    };
+    for (const TextRange range : ranges) {
+        const auto position = static_cast<std::uint32_t>(summary.sentences.size());
+        summary.sentences.push_back(describer.describe({.range = range,
+                                                        .firstWord = wordsBefore(range.begin),
+                                                        .endWord = wordsBefore(range.end),
+                                                        .ending = Ending::Stop},
+                                                       position));
+        summary.sentences.back().weight = 1;
     }
     return summary;
 }

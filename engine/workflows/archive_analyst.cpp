@@ -10,15 +10,17 @@ namespace {
 
 constexpr std::size_t longestCaption = 100;
 
-/// More than a summary shows, so that a digest still has a choice once it has dropped boilerplate and repeats.
-Budget storedBudget(const AnalyzedText& text) {
-    constexpr std::size_t fewest = 6;
-    constexpr std::size_t most = 30;
-    constexpr std::size_t sentencesPerSpare = 12;
-    return {.sentences = std::min(fewest + (text.sentences.size() / sentencesPerSpare), most)};
+} // namespace
+
+SummaryOptions storedSummaryOptions(const AnalyzedText& text) {
+    const std::size_t sentences = text.sentences.size();
+    return {.budget = {.sentences = std::min<std::size_t>(6 + (sentences / 5), 80)},
+            .keywordCount = std::min<std::size_t>(shownKeywordCount + (sentences / 6), 50)};
 }
 
-} // namespace
+void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Review& review) {
+    review.summary = packSummary(engine.summarizer().consistingOf(text, review.sentences, storedSummaryOptions(text)));
+}
 
 ArchiveAnalyst::ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, const JobControl& control)
     : engine_(&engine), database_(archive, Database::IfMissing::Fail),
@@ -39,9 +41,15 @@ PackedDocument ArchiveAnalyst::analyze(const Reading& reading) const {
             .results = resultsOf(engine_->analyze(document), nullptr)};
 }
 
-Results ArchiveAnalyst::refresh(const Document& document, const Profile& stored) const {
+Results ArchiveAnalyst::refresh(const Document& document, const Profile& stored, std::optional<Review> review) const {
     // The language stays, as the search index was built on it.
-    return resultsOf(engine_->analyze(document, stored.language), &stored);
+    const AnalyzedText text = engine_->analyze(document, stored.language);
+    Results results = resultsOf(text, &stored);
+    if (results.summary && review && review->textHash == hashBytes(document.text)) {
+        summarizeReviewed(*engine_, text, *review);
+        results.review = std::move(review);
+    }
+    return results;
 }
 
 Results ArchiveAnalyst::resultsOf(const AnalyzedText& text, const Profile* stored) const {
@@ -58,7 +66,7 @@ Results ArchiveAnalyst::resultsOf(const AnalyzedText& text, const Profile* store
         profile.intents = stored->intents;
     } else {
         profile.intents = engine_->intentDetector().detect(text).intents;
-        results.summary = packSummary(engine_->summarizer().summarize(text, {storedBudget(text)}));
+        results.summary = packSummary(engine_->summarizer().summarize(text, storedSummaryOptions(text)));
     }
     return results;
 }

@@ -7,6 +7,12 @@
 
 namespace perigist {
 
+/// More than a summary shows, so that a digest still has a choice once it has dropped boilerplate and repeats.
+[[nodiscard]] SummaryOptions storedSummaryOptions(const AnalyzedText& text);
+
+/// Computes Review::summary.
+void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Review& review);
+
 /// Analyses documents as one archive would: with the engine and the archive's own classifier. The caller holds the
 /// job lock. Safe to share between threads.
 class ArchiveAnalyst {
@@ -18,7 +24,7 @@ public:
     [[nodiscard]] bool archiveHas(Hash fingerprint) const;
     [[nodiscard]] PackedDocument analyze(const Reading& reading) const;
     /// Computes only the results that are stale in a stored document's profile.
-    [[nodiscard]] Results refresh(const Document& document, const Profile& stored) const;
+    [[nodiscard]] Results refresh(const Document& document, const Profile& stored, std::optional<Review> review) const;
 
 private:
     [[nodiscard]] Results resultsOf(const AnalyzedText& text, const Profile* stored) const;

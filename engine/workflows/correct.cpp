@@ -101,11 +101,11 @@ std::vector<Hash> examplesNamed(const std::filesystem::path& archive, const std:
     return fingerprints;
 }
 
-std::int64_t undoCorrection(const std::filesystem::path& archive) {
+std::vector<std::int64_t> undoCorrection(const std::filesystem::path& archive) {
     Database database(archive, Database::IfMissing::Fail);
     DocumentStore documents(database);
-    const std::int64_t changed = CorrectionLog(database, documents).undoLastStep();
-    if (changed == 0) {
+    std::vector<DocumentKey> changed = CorrectionLog(database, documents).undoLastStep();
+    if (changed.empty()) {
         throw Error(Fault::NothingToUndo);
     }
     documents.commit();

@@ -30,7 +30,8 @@ std::int64_t refileExamples(const std::filesystem::path& archive, std::span<cons
 [[nodiscard]] std::vector<Hash> examplesNamed(const std::filesystem::path& archive,
                                               const std::vector<std::string>& ids);
 
-/// Takes back the last correction or refiling that still stands. Throws NothingToUndo.
-std::int64_t undoCorrection(const std::filesystem::path& archive);
+/// Takes back the last correction, refiling or review that still stands. Returns the keys of the documents that it had
+/// changed, with a 0 for each other thing. Throws NothingToUndo.
+std::vector<std::int64_t> undoCorrection(const std::filesystem::path& archive);
 
 } // namespace perigist

@@ -2,8 +2,7 @@
 
 #include "archive/correction_log.h"
 #include "archive/purge.h"
-#include "summarize/digester.h"
-#include "text/unicode.h"
+#include "archive/review_store.h"
 #include "workflows/similar.h"
 #include "workflows/train.h"
 #include "workflows/training_set.h"
@@ -11,40 +10,6 @@
 #include <algorithm>
 
 namespace perigist {
-namespace {
-
-/// A theme of 1 % of the documents is in 30 of this many, give or take 5.
-constexpr double sampledSummaries = 3000;
-/// The rest of the archive only says what is usual, which takes fewer.
-constexpr double sampledOthers = 1500;
-
-std::vector<DigestSentence> quotePicks(Database& database, std::span<const DigestPick> picks,
-                                       std::span<const DocumentKey> keys) {
-    // By date, and within a day by rank, with the sentences of one document together and in their own order.
-    std::map<std::size_t, std::vector<std::size_t>> picksOfDocument;
-    for (std::size_t index = 0; index < picks.size(); ++index) {
-        picksOfDocument[picks[index].document].push_back(index);
-    }
-    std::map<std::tuple<Date, std::size_t, std::uint32_t>, DigestSentence> ordered;
-    for (const auto& [document, indexes] : picksOfDocument) {
-        const DocumentHeader header = readHeader(database, keys[document]);
-        const std::string text = unpackContent(readContent(database, header.key)).text;
-        for (const std::size_t index : indexes) {
-            const TextRange range = picks[index].sentence->range;
-            DigestSentence& sentence = ordered[{storedDate(header.date), indexes[0], range.begin}];
-            sentence.quoted = {collapseSpace(range.in(text)), range, index + 1, picks[index].weight};
-            sentence.source = header;
-        }
-    }
-    std::vector<DigestSentence> sentences;
-    sentences.reserve(ordered.size());
-    for (auto& [place, sentence] : ordered) {
-        sentences.push_back(std::move(sentence));
-    }
-    return sentences;
-}
-
-} // namespace
 
 Explorer::Explorer(const Engine& engine, const std::filesystem::path& archive)
     : engine_(&engine), database_(archive, Database::IfMissing::Fail) {}
@@ -66,36 +31,19 @@ std::int64_t Explorer::count(const Filter& filter) {
     return totalOf(Selection(database_, readProfiles(database_), filter).tally());
 }
 
-Digest Explorer::digest(const Filter& filter, const SummaryOptions& options) {
+Digest Explorer::digest(const Filter& filter, const DigestOptions& options) {
     const Transaction transaction(database_, Transaction::Kind::Read);
-    const Profiles profiles = readProfiles(database_);
-    const Selection selection(database_, profiles, filter);
-    Digest digest{.counts = breakDown(selection.tally(), profiles, currentVersions()),
-                  .undated = selection.countUndated(),
-                  .overlapping = selection.countOverlapping()};
-    const std::int64_t matching = digest.counts.documents;
-    if (matching == 0) {
-        return digest;
-    }
-    const std::int64_t others = totalOf(Selection(database_, profiles, {}).tally()) - matching;
-    const SummarySample sample = selection.sample(sampledSummaries / static_cast<double>(matching), true);
-    const SummarySample rest =
-        others > 0 ? selection.sample(sampledOthers / static_cast<double>(others), false) : SummarySample();
-
-    DigestChoice choice = chooseDigest(sample.summaries, rest.summaries, options.budget, options.domain);
-    digest.keywords = std::move(choice.keywords);
-    digest.sentences = quotePicks(database_, choice.picks, sample.keys);
-    digest.summariesRead = std::ssize(sample.summaries);
-    digest.domain = choice.domain;
-    digest.cuesFound = choice.cuesFound;
-    return digest;
+    return makeDigest(*engine_, database_, filter, options);
 }
 
-Timeline Explorer::timeline(const Filter& filter) {
+Comparison Explorer::comparison(const Filter& filter, const Baseline& baseline) {
     const Transaction transaction(database_, Transaction::Kind::Read);
-    const std::optional<Period> span = coveredPeriod(database_);
-    const Profiles profiles = readProfiles(database_);
-    return span ? makeTimeline(Selection(database_, profiles, filter), profiles, *span) : Timeline();
+    return compare(database_, filter, baseline);
+}
+
+Timeline Explorer::timeline(const Filter& filter, std::optional<Timeline::Step> step) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return makeTimeline(database_, filter, step);
 }
 
 void Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limit,
@@ -106,13 +54,42 @@ void Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limi
     });
 }
 
+std::vector<DocumentKey> Explorer::keys(const Filter& filter) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return Selection(database_, readProfiles(database_), filter).keys();
+}
+
+std::vector<DocumentHeader> Explorer::headers(std::span<const DocumentKey> keys) {
+    std::map<DocumentKey, DocumentHeader> found;
+    if (!keys.empty()) {
+        list({.keys = {keys.begin(), keys.end()}}, 0, -1,
+             [&](const DocumentHeader& header) { found[header.key] = header; });
+    }
+    std::vector<DocumentHeader> headers;
+    for (const DocumentKey key : keys) {
+        headers.emplace_back(std::move(found[key])).key = key;
+    }
+    return headers;
+}
+
 StoredDocument Explorer::document(DocumentKey key) {
     const Transaction transaction(database_, Transaction::Kind::Read);
     return readDocument(database_, key);
 }
 
 QuotedSummary Explorer::summaryOf(const StoredDocument& stored) const {
-    return quote(stored.summary, engine_->analyze(stored.document, stored.language), usualSummaryWords);
+    const bool reviewed = stored.review && stored.header.review != ReviewState::Stale;
+    return quote(stored.summary, engine_->analyze(stored.document, stored.language),
+                 reviewed ? Budget().words : usualSummaryWords);
+}
+
+ReviewSheet Explorer::reviewSheet(DocumentKey key) {
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    return makeReviewSheet(*engine_, database_, key);
+}
+
+std::vector<std::string> Explorer::boilerplate() {
+    return ReviewStore(database_).boilerplateTexts();
 }
 
 std::vector<DocumentHeader> Explorer::similar(const StoredDocument& stored) {

@@ -2,30 +2,14 @@
 
 #include "archive/document_reader.h"
 #include "archive/source_store.h"
-#include "workflows/breakdown.h"
 #include "workflows/class_insight.h"
-#include "workflows/inspect.h"
+#include "workflows/comparison.h"
+#include "workflows/digest.h"
+#include "workflows/review_sheet.h"
+
 #include "workflows/timeline.h"
 
 namespace perigist {
-
-inline constexpr std::size_t usualDigestWords = 250;
-
-struct DigestSentence {
-    QuotedSentence quoted;
-    DocumentHeader source;
-};
-
-struct Digest {
-    Breakdown counts;
-    std::int64_t undated = 0;     ///< Would match, but have no date.
-    std::int64_t overlapping = 0; ///< Would match, but their month or year lies only partly in the period.
-    std::vector<std::string> keywords;
-    std::vector<DigestSentence> sentences; ///< By date.
-    std::int64_t summariesRead = 0;        ///< Fewer than the documents, where a sample stood in for them.
-    CueDomain domain = CueDomain::General;
-    std::uint32_t cuesFound = 0;
-};
 
 inline constexpr std::string_view languageField = "language";
 
@@ -54,16 +38,21 @@ public:
 
     [[nodiscard]] Overview overview();
     [[nodiscard]] std::int64_t count(const Filter& filter);
-    /// Reads a bounded number of summaries, however many documents match.
-    [[nodiscard]] Digest digest(const Filter& filter, const SummaryOptions& options);
-    /// Over the whole span of the archive, for the filter without its period.
-    [[nodiscard]] Timeline timeline(const Filter& filter);
+    [[nodiscard]] Digest digest(const Filter& filter, const DigestOptions& options);
+    [[nodiscard]] Comparison comparison(const Filter& filter, const Baseline& baseline);
+    [[nodiscard]] Timeline timeline(const Filter& filter, std::optional<Timeline::Step> step = {});
     /// By date. A negative limit is none.
     void list(const Filter& filter, std::int64_t offset, std::int64_t limit,
               const std::function<void(const DocumentHeader&)>& visit);
+    [[nodiscard]] std::vector<DocumentKey> keys(const Filter& filter);
+    /// One for each key. That of a document that has been removed has nothing else.
+    [[nodiscard]] std::vector<DocumentHeader> headers(std::span<const DocumentKey> keys);
     [[nodiscard]] StoredDocument document(DocumentKey key);
-    /// Its stored summary at the usual length.
+    /// Its summary as reviewed, or else at the usual length.
     [[nodiscard]] QuotedSummary summaryOf(const StoredDocument& stored) const;
+    [[nodiscard]] ReviewSheet reviewSheet(DocumentKey key);
+    /// The sentences that are marked as such.
+    [[nodiscard]] std::vector<std::string> boilerplate();
     /// The near-duplicates of a document, most alike first.
     [[nodiscard]] std::vector<DocumentHeader> similar(const StoredDocument& stored);
     /// The commonest values of a field among the matches. "language" gives their languages.

@@ -47,7 +47,8 @@ ExplainedClassification classifyText(const StoredClassifier& classifier, const A
 
 QuotedSummary quote(const Summary& summary, const AnalyzedText& text, std::size_t words) {
     QuotedSummary quoted{.domain = summary.domain, .cuesFound = summary.cuesFound, .readability = readabilityOf(text)};
-    for (const Keyword& keyword : summary.keywords) {
+    for (const Keyword& keyword :
+         std::span(summary.keywords).first(std::min(summary.keywords.size(), shownKeywordCount))) {
         quoted.keywords.push_back(keyword.text);
     }
     for (std::size_t taken = 0; const RankedSentence& sentence : summary.sentences) {

@@ -2,6 +2,7 @@
 
 #include "archive/document_reader.h"
 #include "archive/job_lock.h"
+#include "archive/review_store.h"
 #include "archive/selection.h"
 #include "workflows/pipeline.h"
 #include "workflows/train.h"
@@ -19,6 +20,7 @@ public:
         DocumentKey key = 0;
         const Profile* profile = nullptr;
         PackedContent content;
+        std::optional<Review> review;
     };
 
     StaleDocuments(const std::filesystem::path& archive, Profiles stale)
@@ -44,7 +46,8 @@ private:
         for (std::size_t bytes = 0; const ProfiledDocument& document : documents) {
             last_ = document.key;
             if (const auto found = stale_.find(document.profile); found != stale_.end()) {
-                ready_.push_back({document.key, &found->second, readContent(database_, document.key)});
+                ready_.push_back({document.key, &found->second, readContent(database_, document.key),
+                                  ReviewStore(database_).reviewOf(document.key)});
                 bytes += ready_.back().content.size();
                 if (bytes > mostBytes) {
                     break;
@@ -77,7 +80,7 @@ void refreshAll(Database& database, const ArchiveAnalyst& analyst, Profiles stal
     const auto refresh = [&](const StaleDocuments::Stale& document) -> InOrder {
         const Document content = unpackContent(document.content);
         return [&, key = document.key, bytes = content.text.size(),
-                results = analyst.refresh(content, *document.profile)]() mutable {
+                results = analyst.refresh(content, *document.profile, document.review)]() mutable {
             waiting.emplace_back(key, std::move(results));
             if (pacer.add(1, bytes)) {
                 flush();

@@ -37,11 +37,36 @@ std::string_view topClassOf(const Profile& profile) {
                                   : std::string_view(profile.labels[0]).substr(0, profile.labels[0].find('/'));
 }
 
+/// Gives each bin its part of a count.
+template <typename Add>
+void spreadOver(std::vector<Timeline::Bin>& bins, const DatedCount& count, const Add& add) {
+    const Date date = count.date;
+    const double perDay = static_cast<double>(count.documents) / (date.last - date.first + 1);
+    auto bin = std::ranges::lower_bound(bins, date.first, {}, [](const Timeline::Bin& one) { return one.period.to; });
+    for (; bin != bins.end() && bin->period.from <= date.last; ++bin) {
+        add(*bin, perDay * (std::min(date.last, bin->period.to) - std::max(date.first, bin->period.from) + 1));
+    }
+}
+
 } // namespace
 
-Timeline makeTimeline(const Selection& selection, const Profiles& profiles, Period span) {
-    Timeline timeline{.step = stepFor(span)};
-    const std::vector<DatedCount> counts = selection.countByDate(timeline.step >= Timeline::Step::Months);
+Timeline makeTimeline(Database& database, const Filter& filter, std::optional<Timeline::Step> step) {
+    const std::optional<Period> covered = coveredPeriod(database);
+    const Period asked = filter.period.value_or(Period());
+    if (!covered || covered->to < asked.from || asked.to < covered->from) {
+        return {};
+    }
+    const Period span{std::max(covered->from, asked.from), std::min(covered->to, asked.to)};
+    Timeline timeline{.step = step.value_or(stepFor(span))};
+    const bool byMonth = timeline.step >= Timeline::Step::Months && Date::monthOf(asked.from).first == asked.from &&
+                         Date::monthOf(asked.to).last == asked.to;
+    const Profiles profiles = readProfiles(database);
+    const auto countsOf = [&](const Filter& some) {
+        std::vector<DatedCount> dated = Selection(database, profiles, some).countByDate(byMonth);
+        std::erase_if(dated, [&](const DatedCount& one) { return !asked.contains(one.date); });
+        return dated;
+    };
+    const std::vector<DatedCount> counts = countsOf(filter);
     std::map<std::string_view, std::int64_t> sizes;
     for (const DatedCount& count : counts) {
         sizes[topClassOf(profiles.at(count.profile))] += count.documents;
@@ -58,17 +83,19 @@ Timeline makeTimeline(const Selection& selection, const Profiles& profiles, Peri
 
     for (Day day = span.from; day <= span.to; day = timeline.bins.back().period.to + 1) {
         const Date bin = binAround(day, timeline.step);
-        timeline.bins.push_back({{bin.first, bin.last}, std::vector<double>(columns.size())});
+        timeline.bins.push_back(
+            {{std::max(bin.first, asked.from), std::min(bin.last, asked.to)}, std::vector<double>(columns.size())});
     }
-    for (const auto& [date, profile, documents] : counts) {
-        const std::size_t column = columns[topClassOf(profiles.at(profile))];
-        const double perDay = static_cast<double>(documents) / (date.last - date.first + 1);
-        auto bin = std::ranges::lower_bound(timeline.bins, date.first, {},
-                                            [](const Timeline::Bin& one) { return one.period.to; });
-        for (; bin != timeline.bins.end() && bin->period.from <= date.last; ++bin) {
-            bin->documents[column] +=
-                perDay * (std::min(date.last, bin->period.to) - std::max(date.first, bin->period.from) + 1);
-        }
+    for (const DatedCount& count : counts) {
+        const std::size_t column = columns[topClassOf(profiles.at(count.profile))];
+        spreadOver(timeline.bins, count, [&](Timeline::Bin& bin, double part) { bin.documents[column] += part; });
+    }
+    Filter broad = filter;
+    broad.query = {};
+    broad.classes = broad.intents = {};
+    broad.unclassified = false;
+    for (const DatedCount& count : broad == filter ? counts : countsOf(broad)) {
+        spreadOver(timeline.bins, count, [](Timeline::Bin& bin, double part) { bin.all += part; });
     }
     return timeline;
 }

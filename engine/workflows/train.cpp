@@ -3,6 +3,7 @@
 #include "archive/classifier_store.h"
 #include "archive/job_lock.h"
 #include "archive/purge.h"
+#include "archive/source_store.h"
 #include "classify/methods.h"
 #include "text/decoding.h"
 #include "text/unicode.h"

@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(qt(scratch.classify("Prune the roses.").labels), QStringList{"garden"});
         QCOMPARE(scratch.list({.classes = {"garden"}}), QStringList{"rose"});
         QCOMPARE(scratch.digest().counts.stale, 3);
-        QCOMPARE(undoCorrection(scratch.archive()), 1);
+        QCOMPARE(undoCorrection(scratch.archive()).size(), 1U);
         QCOMPARE(scratch.classify("Prune the roses.").grades, before.grades);
         QCOMPARE(scratch.list({.unclassified = true}), QStringList{"rose"});
         QCOMPARE(scratch.digest().counts.stale, 0);

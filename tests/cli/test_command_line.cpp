@@ -59,6 +59,24 @@ private Q_SLOTS:
         QVERIFY(std::filesystem::exists(scratch_.path("data/perigist/archive.sqlite")));
     }
 
+    void reviewsComparesAndReports() {
+        Scratch scratch;
+        scratch.write("in.jsonl", record("1", "The pump failed. We fixed it. Lunch was late.", "2024-01-05") +
+                                      record("2", "Prune the roses.", "2024-02-05"));
+        run(scratch, "import in.jsonl");
+        QCOMPARE(run(scratch, "review --approve").status, 2);
+        QCOMPARE(run(scratch, "review --id 1 --drop 1,2 --approve --reviewer desk").out, "1 document reviewed.\n");
+        QCOMPARE(run(scratch, "review --review approved --json").objects().value(0)["reviewer"].toString(), "desk");
+        QVERIFY(run(scratch, "digest --approved-only").out.contains("Lunch was late."));
+        QVERIFY(run(scratch, "compare --from 2024-02 --to 2024-02")
+                    .out.contains("against 1 from 2024-01-01 to 2024-01-31"));
+        QCOMPARE(run(scratch, "compare").status, 2);
+        QCOMPARE(run(scratch, "trend --query pump --step month --json").objects().value(0)["share"].toInt(), 1);
+        QCOMPARE(run(scratch, "report r.pdf").out, "Wrote r.pdf.\n");
+        QCOMPARE(run(scratch, "report r.pdf").status, 2);
+        QCOMPARE(run(scratch, "report r.pdf --yes").errors, "");
+    }
+
     void keepsTheClasses() {
         Scratch scratch;
         scratch.writeClasses();
@@ -86,7 +104,7 @@ private Q_SLOTS:
     void printsTheDocumentedJson_data() {
         QTest::addColumn<QByteArray>("start");
         QTest::newRow("list --from 2024-04")
-            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[],'offline':false}"_json;
+            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[],'offline':false,'review':'unreviewed'}"_json;
         QTest::newRow("classify in/b.jsonl")
             << "{'id':'b','labels':['home/baking'],'classes':[{'name':'home/baking','grade':"_json;
         QTest::newRow("classes")
@@ -97,7 +115,7 @@ private Q_SLOTS:
         QTest::newRow("train classes --dry-run") << "{'examples':10,'classes':2,'method':null,"_json;
         QTest::newRow("classify in/b.jsonl --archive none.sqlite") << "{'id':'b','labels':['food"_json;
         QTest::newRow("summarize in/b.jsonl")
-            << "{'id':'b','keywords':['loaf','oven'],'sentences':[{'text':'The loaf is in the oven.','rank':1}],'reading_seconds':2,'lix':6}"_json;
+            << "{'id':'b','keywords':['loaf','oven'],'sentences':[{'text':'The loaf is in the oven.','rank':1}],'reading_seconds':2,'lix':6,'cues':{'dictionary':'general','found':0}}"_json;
         QTest::newRow("intents in") << "{'id':'in/2024-03-01 a.txt','intents':['praise']}"_json;
         QTest::newRow("extract in/b.jsonl")
             << "{'id':'b','title':null,'language':'en','date':'2024-04-02','dates':[{'date':"_json
@@ -105,7 +123,7 @@ private Q_SLOTS:
         QTest::newRow("digest --class home")
             << "{'documents':1,'classes':[{'name':'home','documents':1,'share':1.0},{'name':'home/baking',"_json
                "'documents':1,'share':1.0}],'unclassified':0,'intents':[],'keywords':['loaf','oven'],"_json
-               "'sentences':[{'text':'The loaf is in the oven.','rank':1,'document':'b','date':'2024-04-02'}]"_json;
+               "'sentences':[{'text':'The loaf is in the oven.','rank':1,'document':'b','date':'2024-04-02',"_json;
         QTest::newRow("digest --from 1999 --to 1999")
             << "{'documents':0,'classes':[],'unclassified':0,'intents':[],'keywords':[],'sentences':[]"_json;
     }

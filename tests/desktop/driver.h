@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QDateEdit>
 #include <QFileDialog>
 #include <QLabel>
@@ -52,6 +53,12 @@ public:
     }
 
     void click(const char* button) const { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
+
+    void pick(const char* box, const QString& text) const {
+        auto* choices = find<QComboBox>(box);
+        choices->setCurrentIndex(choices->findText(text, Qt::MatchStartsWith));
+        Q_EMIT choices->activated(choices->currentIndex());
+    }
 
     /// Returns the count on the bar.
     QString clickBar(const char* graphName, const QString& name) const {

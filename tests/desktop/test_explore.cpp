@@ -2,6 +2,7 @@
 #include "explore/timeline_view.h"
 
 #include <QCalendarWidget>
+#include <QClipboard>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
@@ -33,8 +34,36 @@ private Q_SLOTS:
         Q_EMIT driver_->find<QDateEdit>("to")->calendarWidget()->clicked(QDate(2025, 12, 31));
         QTRY_COMPARE(driver_->heading(), "13 documents");
         QVERIFY(driver_->digest().contains("cold"));
-        driver_->click("allDates");
+        driver_->pick("presets", "All dates");
         QTRY_COMPARE(driver_->heading(), "104 documents");
+    }
+
+    void stepsAndGoesBack() {
+        driver_->typeDate("from", "2025-04-01");
+        driver_->typeDate("to", "2025-06-30");
+        driver_->click("later");
+        QCOMPARE(driver_->find<QDateEdit>("to")->date(), QDate(2025, 9, 30));
+        driver_->clickBar("classes", "batteries");
+        driver_->click("filterBack");
+        QTRY_VERIFY(driver_->find("filterChip") == nullptr);
+        driver_->click("filterForward");
+        QVERIFY(driver_->find<QPushButton>("filterChip")->text().contains("batteries"));
+    }
+
+    void comparesAndExports() {
+        driver_->typeDate("from", "2026-01-01");
+        driver_->pick("compare", "Against a year before");
+        QTRY_VERIFY(driver_->text("baseline").contains("2025"));
+        QVERIFY(driver_->find<QAbstractItemView>("classes")
+                    ->model()
+                    ->index(0, 0)
+                    .data(desktop::BarGraph::ChangeRole)
+                    .toString()
+                    .contains("was"));
+        driver_->find<QAction>("copyCommand")->trigger();
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("--against=year-before"));
+        driver_->choose("exportReport", "report");
+        QTRY_VERIFY(QFile::exists(qt(driver_->scratch.path("report.pdf"))));
     }
 
     void takesADateAsItIsTyped() {
@@ -60,7 +89,7 @@ private Q_SLOTS:
         auto* timeline = driver_->find<desktop::TimelineView>("timeline");
         QTRY_COMPARE(timeline->timeline().bins.size(), 24U);
         const auto at = [&](int month) {
-            return QPoint(static_cast<int>(timeline->positionOf(Date::of(2026, month, 15)->first)), 40);
+            return QPoint(static_cast<int>(timeline->chart().positionOf(Date::of(2026, month, 15)->first)), 40);
         };
         QTest::mousePress(timeline, Qt::LeftButton, {}, at(3));
         QTest::mouseMove(timeline, at(1));
@@ -86,7 +115,7 @@ private Q_SLOTS:
     void aSentenceOpensItsSource() {
         auto* digest = driver_->find<QTextBrowser>("digest");
         QTextCursor cursor(digest->document());
-        while (cursor.atBlockStart() || cursor.charFormat().anchorHref() != "1") {
+        while (cursor.atBlockStart() || cursor.charFormat().anchorHref() != "sentence:1") {
             QVERIFY(cursor.movePosition(QTextCursor::NextCharacter));
         }
         const QString start = cursor.block().text().mid(cursor.positionInBlock() - 1, 30).trimmed();

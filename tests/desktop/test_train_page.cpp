@@ -36,7 +36,8 @@ private Q_SLOTS:
     void cleanup() { driver_.reset(); }
 
     void aConfusionOpensItsExamplesToRefile() {
-        QCOMPARE(row("classTree", "sailing")->text(3), "83 %");
+        QCOMPARE(row("classTree", "sailing")->text(2), "100 %");
+        QVERIFY(row("classTree", "sailing")->text(3) != "100 %"); // Its misfiled example is not recalled.
         QVERIFY(driver_->find<QPushButton>("worstConfusion")->text().endsWith(" (1)"));
         auto* matrix = driver_->find<QTableView>("confusions");
         QTest::mouseClick(matrix->viewport(), Qt::LeftButton, {},

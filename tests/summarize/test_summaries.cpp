@@ -117,6 +117,27 @@ private Q_SLOTS:
         QCOMPARE(summarize(others + "In conclusion, the wall is white.", {}).cuesFound, 1U);
     }
 
+    void tenTimesTheTextTakesAboutTenTimesTheWork() {
+        const auto costOf = [](int sentences) {
+            QString written;
+            for (int number = 0; number < sentences; ++number) {
+                written +=
+                    QString("The crew checked valve v%1 and gauge g%2 at the station. ").arg(number).arg(number % 97);
+            }
+            const std::clock_t start = std::clock();
+            const Text text(written);
+            const Summary summary = engine().summarizer().summarize(text.analyzed, {.share = 0.1});
+            const double bytes = static_cast<double>(text.analyzed.words.capacity() * sizeof(Word));
+            return std::tuple(static_cast<double>(std::clock() - start), bytes, summary.sentences.size());
+        };
+        costOf(1); // Loads the dictionaries.
+        const auto [time, bytes, picked] = costOf(5000);
+        const auto [moreTime, moreBytes, morePicked] = costOf(50'000);
+        QCOMPARE(morePicked, 10 * picked);
+        QVERIFY(moreBytes < 21 * bytes);
+        QVERIFY(moreTime < 40 * time); // Quadratic work would be 100 times; caches and a busy machine need room.
+    }
+
     void givesSomethingForAnyText_data() {
         QTest::addColumn<QString>("text");
         QTest::newRow("one word") << "Hello";

@@ -11,8 +11,8 @@ namespace {
 
 QStringList citationsOf(const Digest& digest) {
     QStringList citations;
-    for (const auto& [quoted, source] : digest.sentences) {
-        citations << qt(source.id + ": " + quoted.text);
+    for (const DigestSentence& sentence : digest.sentences) {
+        citations << qt(sentence.source.id + ": " + sentence.quoted.text);
     }
     return citations;
 }
@@ -51,14 +51,16 @@ private Q_SLOTS:
         QTEST(qt(digest.counts.classes.at(0).name), "topClass");
         QVERIFY(!digest.sentences.empty());
         QString quotedText;
-        for (const auto& [quoted, source] : digest.sentences) {
+        for (const auto& [quoted, source, echoes, echoCount, group] : digest.sentences) {
             QVERIFY(filter.period->contains(source.date.value()));
             const StoredDocument stored = Explorer(engine(), scratch.archive()).document(source.key);
             QCOMPARE(qt(quoted.range.in(stored.document.text)).simplified(), qt(quoted.text));
             quotedText += qt(quoted.text);
         }
         QVERIFY2(quotedText.contains(word), qPrintable(quotedText));
-        QVERIFY(std::ranges::is_sorted(digest.sentences, {}, [](const auto& one) { return one.source.date; }));
+        const Digest byDate =
+            Explorer(engine(), scratch.archive()).digest(filter, {.order = DigestOptions::Order::ByDate});
+        QVERIFY(std::ranges::is_sorted(byDate.sentences, {}, [](const auto& one) { return one.source.date; }));
     }
 
     void whatSetsAPeriodApartComesFirst() {
@@ -73,6 +75,71 @@ private Q_SLOTS:
         const Digest digest = scratch.digest(between("2024-02", "2024-02"), 1);
         QVERIFY(citationsOf(digest).value(0).contains("flash flood"));
         QCOMPARE(qt(digest.keywords).value(0), "flash flood");
+    }
+
+    void eachThemeGetsOneSentenceThatCountsTheOthers() {
+        Scratch scratch;
+        QByteArrayList records = routineNotes(300, "2024-01-10");
+        const QStringList themes{"A flash flood has closed the valley road near farm f%1.",
+                                 "Nurses at clinic c%1 began a strike over night pay.",
+                                 "Thieves took copper cable from depot d%1 at dawn."};
+        for (int number = 0; number < 70; ++number) {
+            records << record(QString::number(number),
+                              themes[number < 40   ? 0
+                                     : number < 60 ? 1
+                                                   : 2]
+                                  .arg(number),
+                              "2024-02-11");
+        }
+        scratch.write("a.jsonl", records.join());
+        scratch.import({"a.jsonl"});
+        Digest digest = scratch.digest(between("2024-02", "2024-02"));
+        std::ranges::sort(digest.sentences, {}, [](const DigestSentence& one) { return one.quoted.rank; });
+        QStringList found;
+        for (const DigestSentence& sentence : digest.sentences) {
+            found << qt(sentence.quoted.text).section(' ', 0, 0) + QString::number(sentence.echoCount);
+        }
+        QCOMPARE(found, QStringList({"A39", "Nurses19", "Thieves9"}));
+    }
+
+    void sentencesOfOneClassComeTogether() {
+        const Scratch scratch;
+        buildSample(engine(), scratch.archive(), {});
+        QStringList groups;
+        for (const DigestSentence& sentence : scratch.digest({}, 600).sentences) {
+            QCOMPARE(scratch.list({.classes = {sentence.group.name}}).size(), sentence.group.documents);
+            if (groups.isEmpty() || groups.back() != qt(sentence.group.name)) {
+                groups << qt(sentence.group.name);
+            }
+        }
+        QVERIFY(groups.size() > 3);
+        QCOMPARE(groups.removeDuplicates(), 0);
+    }
+
+    void keywordsCanBeTheTermsOfTheClasses() {
+        Scratch scratch;
+        scratch.writeClasses();
+        scratch.train({"classes"});
+        scratch.write("a.jsonl",
+                      record("1", "The zeppelin has an oven. Zeppelin, zeppelin! Bake the loaf in the oven."));
+        scratch.import({"a.jsonl"});
+        QVERIFY(qt(scratch.digest().keywords).join(' ').contains("zeppelin"));
+        const QString terms = qt(Explorer(engine(), scratch.archive())
+                                     .digest({}, {.keywordSource = DigestOptions::KeywordSource::Classes})
+                                     .keywords)
+                                  .join(' ');
+        QVERIFY2(terms.contains("oven") && !terms.contains("zeppelin"), qPrintable(terms));
+    }
+
+    void oddDocumentsAndEmptyPeriodsGiveAResult() {
+        Scratch scratch;
+        scratch.write("a.jsonl", record("1", "The pump has failed.", "2024-01-01") +
+                                     record("2", "we met at the mill and then we all went home", "2024-02-01"));
+        scratch.import({"a.jsonl"});
+        QCOMPARE(citationsOf(scratch.digest(between("2024-01", "2024-01"))), QStringList("1: The pump has failed."));
+        QCOMPARE(citationsOf(scratch.digest(between("2024-02", "2024-02"))),
+                 QStringList("2: we met at the mill and then we all went home"));
+        QCOMPARE(citationsOf(scratch.digest(between("2025", "2025"))), QStringList());
     }
 
     void aFooterIsInNoDigest() {

@@ -63,7 +63,7 @@ private Q_SLOTS:
         scratch.write("in/inbox/a.txt", "The pump leaks.");
         scratch.import({"in"});
         const DocumentKey key = headerOf(scratch, "pump").key;
-        correctDocuments(scratch.archive(), {.key = key}, {.date = Date::of(2001), .labels = {{"repairs"}}});
+        correctDocuments(scratch.archive(), {.keys = {key}}, {.date = Date::of(2001), .labels = {{"repairs"}}});
         fs::rename(scratch.path("in/inbox"), scratch.path("in/2024"));
 
         const ImportReport report = rescan(engine(), scratch.archive(), {}, {});

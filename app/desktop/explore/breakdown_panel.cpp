@@ -1,6 +1,5 @@
 #include "explore/breakdown_panel.h"
 
-#include "core/class_name.h"
 #include "widgets/bar_graph.h"
 #include "widgets/basics.h"
 #include "widgets/keyword_list.h"
@@ -12,28 +11,6 @@
 #include <algorithm>
 
 namespace perigist::desktop {
-namespace {
-
-/// The longest bar fills the width. The caller names and colours them.
-std::vector<Bar> barsOf(const std::vector<NamedCount>& counts, std::int64_t documents) {
-    std::int64_t most = 1;
-    for (const NamedCount& one : counts) {
-        most = std::max(most, one.documents);
-    }
-    std::vector<Bar> bars;
-    bars.reserve(counts.size());
-    for (const NamedCount& one : counts) {
-        const auto count = static_cast<double>(one.documents);
-        bars.push_back({.key = toQString(one.name),
-
-                        .length = count / static_cast<double>(most),
-                        .count = numberText(one.documents),
-                        .share = percentText(count / static_cast<double>(documents))});
-    }
-    return bars;
-}
-
-} // namespace
 
 BreakdownPanel::BreakdownPanel(const OpenArchive& archive, FilterModel& model, const ClassColors& colors)
     : model_(&model), colors_(&colors), by_(named(new QComboBox, "breakDownBy")),
@@ -83,42 +60,22 @@ void BreakdownPanel::showField() {
     }
     inquiry_.ask([filter = model_->filter(), field](Explorer& explorer) { return explorer.countBy(filter, field); },
                  [this, field](const std::vector<NamedCount>& counts) {
-                     std::vector<Bar> bars = barsOf(counts, std::max<std::int64_t>(documents_, 1));
+                     std::vector<Bar> bars = barsOf(asShifts(counts, documents_), palette().color(QPalette::Highlight));
                      for (Bar& bar : bars) {
                          bar.name = field == languageField ? languageText(bar.key.toStdString()) : bar.key;
-                         bar.color = palette().color(QPalette::Highlight);
                      }
                      values_->setBars(bars, tr("No matching document has this field."));
                  });
 }
 
-void BreakdownPanel::setDigest(const Digest& digest) {
-    const Breakdown& counts = digest.counts;
-    std::vector<NamedCount> classes = counts.classes;
-    if (counts.unclassified > 0) {
-        // Among the top-level classes by its size, so that it is not lost below many small ones.
-        const auto isSmaller = [&](const NamedCount& one) {
-            return parentClass(one.name).empty() && one.documents < counts.unclassified;
-        };
-        classes.insert(std::ranges::find_if(classes, isSmaller), {"", counts.unclassified});
-    }
-    std::vector<Bar> bars = barsOf(classes, counts.documents);
-    for (std::size_t index = 0; index < bars.size(); ++index) {
-        const std::string& name = classes[index].name;
-        bars[index].name = name.empty() ? labelsText({}) : toQString(shortClassName(name));
-        bars[index].depth = static_cast<int>(std::ranges::count(name, '/'));
-        bars[index].color = colors_->of(name);
-    }
-    classes_->setBars(bars, tr("No documents match."));
-
-    bars = barsOf(counts.intents, counts.documents);
-    for (std::size_t index = 0; index < bars.size(); ++index) {
-        bars[index].name = intentText(counts.intents[index].name);
-        bars[index].color = intentColor(counts.intents[index].name);
-    }
-    intents_->setBars(bars, tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));
+void BreakdownPanel::setDigest(const Digest& digest, const std::optional<Comparison>& comparison) {
+    const BreakdownShifts shifts =
+        comparison ? BreakdownShifts{comparison->classes, comparison->intents} : asShifts(digest.counts);
+    classes_->setBars(classBars(shifts.classes, *colors_), tr("No documents match."));
+    intents_->setBars(intentBars(shifts.intents),
+                      tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));
     keywords_->setKeywords(toQStrings(digest.keywords));
-    documents_ = counts.documents;
+    documents_ = digest.counts.documents;
     showField();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "explore/filter_model.h"
+#include "class_colors.h"
+#include "filter/filter_model.h"
 #include "jobs/inquiry.h"
-#include "widgets/class_colors.h"
 
 #include <QWidget>
 
@@ -23,7 +23,8 @@ public:
     /// The fields that the upper bars can show instead of classes.
     void setFields(const std::vector<std::string>& names);
 
-    void setDigest(const Digest& digest);
+    /// With a comparison, the bars are paired.
+    void setDigest(const Digest& digest, const std::optional<Comparison>& comparison);
 
 private:
     void showField();

@@ -1,13 +1,23 @@
 #include "explore/digest_view.h"
 
+#include "digest_wording.h"
 #include "text/unicode.h"
 #include "widgets/basics.h"
 #include "wording.h"
 
 #include <QScrollBar>
-#include <QTextTable>
 
 namespace perigist::desktop {
+
+namespace {
+
+QTextBlockFormat spacedBy(double above) {
+    QTextBlockFormat format;
+    format.setTopMargin(above);
+    return format;
+}
+
+} // namespace
 
 DigestView::DigestView(const ClassColors& colors) : colors_(&colors) {
     setAccessibleName(tr("Digest"));
@@ -21,7 +31,7 @@ DigestView::DigestView(const ClassColors& colors) : colors_(&colors) {
 // All text goes in through a cursor, which never reads markup.
 void DigestView::setDigest(const Digest& digest, const Filter& filter) {
     const int scrolled = std::exchange(shownFor_, filter) == filter ? verticalScrollBar()->value() : 0;
-    sentences_ = digest.sentences;
+    digest_ = digest;
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
@@ -30,8 +40,10 @@ void DigestView::setDigest(const Digest& digest, const Filter& filter) {
     heading.setFontPointSize(font().pointSizeF() * 1.25);
     cursor.insertText(documentsText(digest.counts.documents), heading);
     writeNotes(cursor, digest, filter);
-    if (!sentences_.empty()) {
-        writeSentences(cursor);
+    writeSentences(cursor);
+    if (digest.counts.documents > 0) {
+        cursor.insertBlock(spacedBy(12), {});
+        cursor.insertText(methodText(digest), smaller(colored(quietText(palette()))));
     }
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
@@ -58,57 +70,65 @@ void DigestView::writeNotes(QTextCursor& cursor, const Digest& digest, const Fil
     }
     if (digest.counts.documents == 0) {
         cursor.insertText('\n' + tr("Choose another period on the timeline, or remove a part of the filter."), quiet);
+    } else if (digest.options.approvedOnly && digest.summariesRead == 0) {
+        cursor.insertText('\n' + tr("None of them has an approved summary. Approve some on the Review page."), quiet);
+    }
+    if (const QString standouts = standoutsText(digest.standouts); !standouts.isEmpty()) {
+        cursor.insertText('\n' + standouts, {});
     }
 }
 
 void DigestView::writeSentences(QTextCursor& cursor) const {
-    QTextTableFormat layout;
-    layout.setBorder(0);
-    layout.setCellSpacing(0);
-    layout.setTopMargin(4);
-    const QTextLength dates(QTextLength::FixedLength, fontMetrics().horizontalAdvance("September 0000 "));
-    layout.setColumnWidthConstraints({dates, QTextLength()});
-    QTextTable* table = cursor.insertTable(1, 2, layout);
-    QTextTableCellFormat spaced;
-    spaced.setTopPadding(9);
-
-    // One row for each document, whose sentences come together.
-    for (std::size_t index = 0; index < sentences_.size(); ++index) {
-        const auto& [quoted, source] = sentences_[index];
-        const DocumentHeader* before = index == 0 ? nullptr : &sentences_[index - 1].source;
-        if (before == nullptr || before->key != source.key) {
-            table->appendRows(before == nullptr ? 0 : 1);
-            table->cellAt(table->rows() - 1, 0).setFormat(spaced);
-            table->cellAt(table->rows() - 1, 1).setFormat(spaced);
+    const bool byClass = digest_.options.order == DigestOptions::Order::ByClass;
+    for (std::size_t index = 0; index < digest_.sentences.size(); ++index) {
+        const DigestSentence& sentence = digest_.sentences[index];
+        const QString number = QString::number(index);
+        const bool startsGroup = byClass && (index == 0 || digest_.sentences[index - 1].group != sentence.group);
+        if (startsGroup) {
+            QTextCharFormat title = linkTo("class:" + number, palette().color(QPalette::Text));
+            title.setFontWeight(QFont::Bold);
+            cursor.insertBlock(spacedBy(12), {});
+            cursor.insertText("■ ", colored(colors_->of(sentence.group.name)));
+            cursor.insertText(tr("%1 (%2)").arg(classText(sentence.group.name), numberText(sentence.group.documents)),
+                              title);
         }
-        if (before == nullptr || before->date != source.date) {
-            table->cellAt(table->rows() - 1, 0)
-                .firstCursorPosition()
-                .insertText(describe(source.date), colored(quietText(palette())));
-        }
-        QTextCursor cell = table->cellAt(table->rows() - 1, 1).lastCursorPosition();
-        QTextCharFormat sentence = linkTo(QString::number(index), palette().color(QPalette::Text));
-        sentence.setToolTip(plainToolTip(tr("Open %1").arg(toQString(source.id))));
-        cell.insertText(toQString(quoted.text), sentence);
-        if (index + 1 < sentences_.size() && sentences_[index + 1].source.key == source.key) {
-            cell.insertText(" ", {});
-        } else {
-            writeSource(cell, source, sentence.anchorHref());
-        }
+        QTextBlockFormat block = spacedBy(startsGroup ? 2 : 7);
+        block.setLeftMargin(byClass ? 14 : 0);
+        cursor.insertBlock(block, {});
+        QTextCharFormat quoted = linkTo("sentence:" + number, palette().color(QPalette::Text));
+        quoted.setToolTip(plainToolTip(tr("Open %1").arg(toQString(sentence.source.id))));
+        cursor.insertText(toQString(sentence.quoted.text), quoted);
+        block.setTopMargin(0);
+        cursor.insertBlock(block, {});
+        writeSource(cursor, sentence, number);
     }
 }
 
-void DigestView::writeSource(QTextCursor& cursor, const DocumentHeader& source, const QString& target) const {
-    constexpr std::size_t longestTitle = 70;
-    const auto small = [&](QTextCharFormat format) {
-        format.setFontPointSize(font().pointSizeF() * 0.9);
-        return format;
-    };
-    cursor.insertBlock({}, {});
-    cursor.insertText("■ ", small(colored(colors_->of(source.labels.empty() ? "" : source.labels[0]))));
-    cursor.insertText(labelsText(source.labels) + "  ·  ", small(colored(quietText(palette()))));
-    cursor.insertText(toQString(abridged(source.caption, longestTitle)),
-                      small(linkTo(target, palette().color(QPalette::Link))));
+void DigestView::writeSource(QTextCursor& cursor, const DigestSentence& sentence, const QString& number) const {
+    constexpr std::size_t longestTitle = 50;
+    const QTextCharFormat quiet = smaller(colored(quietText(palette())));
+    const QColor link = palette().color(QPalette::Link);
+    cursor.insertText(describe(sentence.source.date) + "  ·  ", quiet);
+    if (digest_.options.order == DigestOptions::Order::ByDate) {
+        cursor.insertText(labelsText(sentence.source.labels) + "  ·  ", quiet);
+    }
+    cursor.insertText(toQString(abridged(sentence.source.caption, longestTitle)),
+                      smaller(linkTo("sentence:" + number, link)));
+    if (sentence.echoCount > 0) {
+        cursor.insertText("  ·  ", quiet);
+        cursor.insertText(echoesText(sentence, digest_.sampled), smaller(linkTo("echoes:" + number, link)));
+    }
+}
+
+QTextCharFormat DigestView::smaller(QTextCharFormat format) const {
+    format.setFontPointSize(font().pointSizeF() * 0.9);
+    return format;
+}
+
+void DigestView::copyAll() {
+    selectAll();
+    copy();
+    moveCursor(QTextCursor::Start);
 }
 
 void DigestView::follow(const QUrl& link) {
@@ -117,8 +137,17 @@ void DigestView::follow(const QUrl& link) {
     } else if (link.path() == "update") {
         Q_EMIT updateChosen();
     } else {
-        const DigestSentence& sentence = sentences_.at(link.path().toUInt());
-        Q_EMIT sentenceChosen(sentence.source.key, sentence.quoted.range);
+        const DigestSentence& sentence = digest_.sentences.at(link.path().toUInt());
+        if (link.scheme() == "class") {
+            Q_EMIT classChosen(toQString(sentence.group.name));
+        } else if (link.scheme() == "echoes") {
+            Filter filter = shownFor_;
+            filter.keys = {sentence.source.key};
+            std::ranges::transform(sentence.echoes, std::back_inserter(filter.keys), &DocumentHeader::key);
+            Q_EMIT documentsChosen(filter);
+        } else {
+            Q_EMIT sentenceChosen(sentence.source.key, sentence.quoted.range);
+        }
     }
 }
 

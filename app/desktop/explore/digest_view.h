@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/class_colors.h"
+#include "class_colors.h"
 #include "workflows/explorer.h"
 
 #include <QTextBrowser>
 
 namespace perigist::desktop {
 
-/// The sentences of a digest by date, each of which opens its source.
+/// The sentences of a digest, each of which opens its source.
 class DigestView : public QTextBrowser {
     Q_OBJECT
 
@@ -15,20 +15,25 @@ public:
     explicit DigestView(const ClassColors& colors);
 
     void setDigest(const Digest& digest, const Filter& filter);
+    /// To the clipboard.
+    void copyAll();
 
 Q_SIGNALS:
     void sentenceChosen(perigist::DocumentKey document, perigist::TextRange sentence);
     void undatedChosen();
+    void classChosen(const QString& name);
+    void documentsChosen(const perigist::Filter& filter);
     void updateChosen();
 
 private:
     void writeNotes(QTextCursor& cursor, const Digest& digest, const Filter& filter) const;
     void writeSentences(QTextCursor& cursor) const;
-    void writeSource(QTextCursor& cursor, const DocumentHeader& source, const QString& target) const;
+    void writeSource(QTextCursor& cursor, const DigestSentence& sentence, const QString& number) const;
+    [[nodiscard]] QTextCharFormat smaller(QTextCharFormat format) const;
     void follow(const QUrl& link);
 
     const ClassColors* colors_;
-    std::vector<DigestSentence> sentences_;
+    Digest digest_;
     Filter shownFor_;
 };
 

@@ -1,8 +1,8 @@
 #include "explore/document_view.h"
 
-#include "explore/date_dialog.h"
 #include "text/unicode.h"
 #include "widgets/basics.h"
+#include "widgets/date_dialog.h"
 #include "widgets/explanation_view.h"
 #include "widgets/keyword_list.h"
 #include "widgets/label_dialog.h"
@@ -100,7 +100,7 @@ DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const C
     connect(date, &QPushButton::clicked, this, &DocumentView::correctDate);
     connect(remove, &QPushButton::clicked, this, [this] {
         confirmRemoval(this, tr("Remove the document \"%1\"?").arg(title_->text()),
-                       [this, key = shown_->stored.header.key] { Q_EMIT removalChosen({.key = key}); });
+                       [this, key = shown_->stored.header.key] { Q_EMIT removalChosen({.keys = {key}}); });
     });
     connect(keywords_, &KeywordList::chosen, this, &DocumentView::keywordChosen);
     connect(label, &QPushButton::clicked, this, &DocumentView::correctClass);
@@ -201,7 +201,7 @@ void DocumentView::correctDate() {
     auto* dialog = new DateDialog(shown_->stored.document, this);
     connect(dialog, &DateDialog::corrected, this,
             [this, key = shown_->stored.header.key](const Correction& correction) {
-                teacher_->correct({.key = key}, correction);
+                teacher_->correct({.keys = {key}}, correction);
             });
     dialog->open();
 }
@@ -210,7 +210,7 @@ void DocumentView::correctClass() {
     const StoredDocument& stored = shown_->stored;
     auto* dialog = new LabelDialog(*archive_, stored.header.labels, stored.grades, stored.labelsChosen, this);
     connect(dialog, &LabelDialog::corrected, this, [this, key = stored.header.key](const Correction& correction) {
-        teacher_->correct({.key = key}, correction);
+        teacher_->correct({.keys = {key}}, correction);
     });
     dialog->open();
 }

@@ -1,15 +1,20 @@
 #include "explore/explore_page.h"
 
+#include "explore/baseline_picker.h"
 #include "explore/breakdown_panel.h"
+#include "explore/changes_panel.h"
+#include "explore/digest_controls.h"
 #include "explore/digest_view.h"
 #include "explore/document_view.h"
-#include "explore/period_picker.h"
-#include "explore/search_bar.h"
+#include "explore/export_button.h"
 #include "explore/timeline_view.h"
+#include "filter/filter_bar.h"
+#include "filter/period_picker.h"
 #include "widgets/basics.h"
 #include "widgets/tables.h"
 #include "wording.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QStackedWidget>
@@ -19,29 +24,32 @@
 
 namespace perigist::desktop {
 
-ExplorePage::ExplorePage(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors)
-    : table_(archive), period_(new PeriodPicker(model_)), problem_(headingLabel("problem", {})),
-      timeline_(named(new TimelineView(colors), "timeline")), digest_(named(new DigestView(colors), "digest")),
-      breakdown_(new BreakdownPanel(archive, model_, colors)),
+ExplorePage::ExplorePage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher, const ClassColors& colors)
+    : table_(archive), filterBar_(new FilterBar(model_)), baseline_(new BaselinePicker), controls_(new DigestControls),
+      problem_(problemLabel("problem")), timeline_(named(new TimelineView(colors), "timeline")),
+      tabs_(named(new QTabWidget, "tabs")), digest_(named(new DigestView(colors), "digest")),
+      changes_(new ChangesPanel), breakdown_(new BreakdownPanel(archive, model_, colors)),
       document_(named(new DocumentView(archive, teacher, colors), "document")), stack_(new QStackedWidget),
       digestInquiry_(archive), timelineInquiry_(archive), countInquiry_(archive) {
-    auto* tabs = named(new QTabWidget, "tabs");
-    tabs->addTab(digest_, tr("&Digest"));
-    tabs->addTab(makeDocumentList(), tr("Do&cuments"));
-    stack_->addWidget(sideBySide(tabs, breakdown_));
+    auto* exporter = named(new ExportButton(archive, runner, [this] { return question(); }), "export");
+    auto* shares = named(new QCheckBox(tr("Trend as a share")), "shares");
+    shares->setToolTip(tr("Show the matches on the timeline as a share of all documents of their time."));
+    connect(exporter, &ExportButton::copyChosen, digest_, &DigestView::copyAll);
+    connect(shares, &QCheckBox::toggled, timeline_, &TimelineView::showShares);
+    filterBar_->addBesidePeriod(baseline_);
+    filterBar_->addBesideSearch(shares);
+    filterBar_->addBesideSearch(exporter);
+    tabs_->addTab(digest_, tr("&Digest"));
+    tabs_->addTab(makeDocumentList(), tr("Do&cuments"));
+    tabs_->setTabVisible(tabs_->addTab(changes_, tr("C&hanges")), false);
+    tabs_->setCornerWidget(controls_);
+    stack_->addWidget(sideBySide(tabs_, breakdown_, 62));
     stack_->addWidget(document_);
-    problem_->setMargin(6);
-    problem_->setStyleSheet("background: rgba(220, 70, 50, 50)");
-    problem_->hide();
 
-    auto* filterRow = new QHBoxLayout;
-    filterRow->addWidget(period_);
-    filterRow->addSpacing(12);
-    filterRow->addWidget(new SearchBar(model_), 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 8);
     column->setSpacing(8);
-    column->addLayout(filterRow);
+    column->addWidget(filterBar_);
     column->addWidget(timeline_);
     column->addWidget(problem_);
     column->addWidget(stack_, 1);
@@ -54,6 +62,7 @@ QWidget* ExplorePage::makeDocumentList() {
     list->setAccessibleName(tr("Documents"));
     list->setFrameShape(QFrame::NoFrame);
     QHeaderView* header = list->horizontalHeader();
+    header->hideSection(DocumentTable::ReviewColumn);
     header->setDefaultSectionSize(fontMetrics().horizontalAdvance("Recommend, Complain  "));
     header->resizeSection(DocumentTable::DateColumn, fontMetrics().horizontalAdvance("September 0000  "));
     header->setSectionResizeMode(DocumentTable::TitleColumn, QHeaderView::Stretch);
@@ -70,7 +79,22 @@ void ExplorePage::connectPanels() {
         showResults();
         refresh();
     });
-    connect(period_, &PeriodPicker::rejected, this, &ExplorePage::showProblem);
+    connect(controls_, &DigestControls::changed, this, &ExplorePage::refresh);
+    connect(baseline_, &BaselinePicker::changed, this, [this] {
+        showResults();
+        refresh();
+        tabs_->setCurrentWidget(baseline_->baseline() ? changes_ : tabs_->currentWidget());
+    });
+    connect(changes_, &ChangesPanel::phraseChosen, this, [this](const QString& phrase) {
+        tabs_->setCurrentWidget(digest_);
+        model_.addPhrase(phrase);
+    });
+    connect(digest_, &DigestView::classChosen, &model_, &FilterModel::addClass);
+    connect(digest_, &DigestView::documentsChosen, this, [this](const Filter& filter) {
+        tabs_->setCurrentIndex(1);
+        model_.set(filter);
+    });
+    connect(&filterBar_->period(), &PeriodPicker::rejected, this, &ExplorePage::showProblem);
     connect(timeline_, &TimelineView::periodChosen, &model_, &FilterModel::setPeriod);
     connect(digest_, &DigestView::sentenceChosen, document_, &DocumentView::open);
     connect(digest_, &DigestView::undatedChosen, &model_, &FilterModel::showUndated);
@@ -87,29 +111,27 @@ void ExplorePage::connectPanels() {
     });
     connect(document_, &DocumentView::keywordChosen, &model_, &FilterModel::addPhrase);
     connect(document_, &DocumentView::classChosen, &model_, &FilterModel::addClass);
-    connect(document_, &DocumentView::failed, this, [this](const QString& message) {
-        problem_->setText(message);
-        problem_->show();
-    });
+    connect(document_, &DocumentView::failed, this,
+            [this](const QString& message) { showProblemIn(*problem_, message); });
     connect(&table_, &DocumentTable::failed, this, &ExplorePage::showProblem);
     connect(&digestInquiry_, &Inquiry::failed, this, &ExplorePage::showProblem);
     connect(&timelineInquiry_, &Inquiry::failed, this, [this] { timelineFor_.reset(); });
 }
 
 void ExplorePage::reset() {
-    model_.set({});
+    model_.reset();
     digestInquiry_.cancel();
     timelineInquiry_.cancel();
     showResults();
     timeline_->setTimeline({});
     digest_->setDigest({}, {});
-    breakdown_->setDigest({});
+    breakdown_->setDigest({}, {});
     table_.setFilter({}, 0);
 }
 
 void ExplorePage::setOverview(const Overview& overview) {
     document_->reload();
-    period_->setSpan(overview.span);
+    filterBar_->period().setSpan(overview.span);
     breakdown_->setFields(overview.fieldNames);
     timelineFor_.reset();
     refresh();
@@ -129,20 +151,40 @@ void ExplorePage::offerRemoval() {
                       });
 }
 
+Question ExplorePage::question() const {
+    return {model_.filter(), controls_->options(), baseline_->baseline()};
+}
+
+void ExplorePage::showEvent(QShowEvent* /*event*/) {
+    if (outOfDate_) {
+        refresh();
+    }
+}
+
 void ExplorePage::refresh() {
-    const Filter filter = model_.filter();
-    timeline_->setPeriod(filter.period);
+    outOfDate_ = !isVisible(); // Every review would otherwise cost a digest.
+    if (outOfDate_) {
+        return;
+    }
+    timeline_->setPeriod(model_.filter().period);
+    baseline_->setPeriod(model_.filter().period);
+    const Question asked = question();
+    tabs_->setTabVisible(tabs_->indexOf(changes_), asked.baseline.has_value());
     digestInquiry_.ask(
-        [filter](Explorer& explorer) { return explorer.digest(filter, {.budget = {.words = usualDigestWords}}); },
-        [this, filter](const Digest& digest) {
+        [asked](Explorer& explorer) {
+            return std::pair(explorer.digest(asked.filter, asked.options),
+                             asked.baseline ? std::optional(explorer.comparison(asked.filter, *asked.baseline))
+                                            : std::nullopt);
+        },
+        [this, filter = asked.filter](const std::pair<Digest, std::optional<Comparison>>& answer) {
+            const auto& [digest, comparison] = answer;
             digest_->setDigest(digest, filter);
-            breakdown_->setDigest(digest);
+            breakdown_->setDigest(digest, comparison);
+            changes_->setComparison(comparison.value_or(Comparison()));
             table_.setFilter(filter, digest.counts.documents);
         });
 
-    Filter anyTime = filter;
-    anyTime.period.reset();
-    anyTime.undated = false;
+    const Filter anyTime = atAnyTime(asked.filter);
     if (std::exchange(timelineFor_, anyTime) != anyTime) {
         timelineInquiry_.ask([anyTime](Explorer& explorer) { return explorer.timeline(anyTime); },
                              [this](const Timeline& timeline) { timeline_->setTimeline(timeline); });
@@ -151,8 +193,7 @@ void ExplorePage::refresh() {
 
 /// The panels are greyed out meanwhile, as they show an earlier filter.
 void ExplorePage::showProblem(const QString& message) {
-    problem_->setText(message);
-    problem_->setVisible(!message.isEmpty());
+    showProblemIn(*problem_, message);
     stack_->setEnabled(message.isEmpty());
 }
 

@@ -1,20 +1,26 @@
 #pragma once
 
-#include "explore/document_table.h"
-#include "explore/filter_model.h"
-#include "widgets/class_colors.h"
+#include "class_colors.h"
+#include "filter/filter_model.h"
+#include "question.h"
+#include "widgets/document_table.h"
 
 #include <QWidget>
 
 class QLabel;
 class QStackedWidget;
+class QTabWidget;
 
 namespace perigist::desktop {
 
 class BreakdownPanel;
 class DigestView;
 class DocumentView;
-class PeriodPicker;
+class BaselinePicker;
+class ChangesPanel;
+class DigestControls;
+class FilterBar;
+class JobRunner;
 class Teacher;
 class TimelineView;
 
@@ -23,7 +29,7 @@ class ExplorePage : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorePage(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors);
+    ExplorePage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher, const ClassColors& colors);
 
     /// Forgets the filter and what is shown, for another archive.
     void reset();
@@ -37,7 +43,11 @@ Q_SIGNALS:
     void removalChosen(const perigist::Filter& filter);
     void updateChosen();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    [[nodiscard]] Question question() const;
     [[nodiscard]] QWidget* makeDocumentList();
     void connectPanels();
     void refresh();
@@ -47,14 +57,19 @@ private:
     FilterModel model_;
     std::optional<Filter> timelineFor_; ///< Without its period, which the timeline does not depend on.
     DocumentTable table_;
-    PeriodPicker* period_;
+    FilterBar* filterBar_;
+    BaselinePicker* baseline_;
+    DigestControls* controls_;
     QLabel* problem_;
     TimelineView* timeline_;
+    QTabWidget* tabs_;
     DigestView* digest_;
+    ChangesPanel* changes_;
     BreakdownPanel* breakdown_;
     DocumentView* document_;
     QStackedWidget* stack_;
     QWidget* focusBeforeDocument_ = nullptr;
+    bool outOfDate_ = false;
     Inquiry digestInquiry_;
     Inquiry timelineInquiry_;
     Inquiry countInquiry_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/class_colors.h"
-#include "workflows/timeline.h"
+#include "timeline_chart.h"
 
 #include <QWidget>
 
@@ -16,10 +15,11 @@ public:
 
     void setTimeline(const Timeline& timeline);
     void setPeriod(const std::optional<Period>& period);
+    void showShares(bool shares);
 
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    /// Where a day starts.
-    [[nodiscard]] double positionOf(Day day) const;
+    /// For a timeline that has bins.
+    [[nodiscard]] TimelineChart chart() const;
 
 Q_SIGNALS:
     void periodChosen(const perigist::Period& period);
@@ -31,17 +31,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF plotArea() const;
-    [[nodiscard]] const Timeline::Bin& binAt(double position) const;
     [[nodiscard]] QString toolTipOf(const Timeline::Bin& bin) const;
-    void paintScale(QPainter& painter) const;
-    void paintDates(QPainter& painter) const;
-    void paintBins(QPainter& painter) const;
-    void paintPeriod(QPainter& painter, Period period) const;
 
     const ClassColors* colors_;
     Timeline timeline_;
-    double top_ = 1; ///< The count at the top of the scale.
+    bool asShare_ = false;
     std::optional<Period> period_;
     Period pressed_;
 };

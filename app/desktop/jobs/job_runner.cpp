@@ -9,6 +9,13 @@ JobRunner::JobRunner() {
     connect(&progressTimer_, &QTimer::timeout, this, &JobRunner::reportProgress);
 }
 
+JobRunner::~JobRunner() {
+    cancel();
+    if (isRunning()) {
+        thread_->wait();
+    }
+}
+
 void JobRunner::start(Request request) {
     const bool interrupts = isRunning() && !isBusy() && !interrupted_;
     enqueue(std::move(request));
@@ -47,15 +54,17 @@ void JobRunner::startNext() {
     latest_.reset();
     stageTime_.start();
     progressTimer_.start();
-    thread_ = std::jthread([this, request = current_](const std::stop_token& stop) {
+    stop_ = {};
+    thread_.reset(QThread::create([this, request = current_, stop = stop_.get_token()] {
         QMetaObject::invokeMethod(
             this, [this, outcome = run(request, stop)] { finish(outcome); }, Qt::QueuedConnection);
-    });
+    }));
+    thread_->start();
     Q_EMIT started();
 }
 
 void JobRunner::finish(const JobOutcome& outcome) {
-    thread_.join();
+    std::exchange(thread_, nullptr)->wait();
     progressTimer_.stop();
     const Request request = std::exchange(current_, {});
     Q_EMIT finished(interrupted_ ? JobOutcome{.background = true} : outcome);

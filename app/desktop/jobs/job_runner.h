@@ -4,11 +4,11 @@
 
 #include <QElapsedTimer>
 #include <QObject>
+#include <QThread>
 #include <QTimer>
 
 #include <deque>
 #include <mutex>
-#include <thread>
 
 namespace perigist::desktop {
 
@@ -38,13 +38,14 @@ public:
     };
 
     JobRunner();
+    ~JobRunner() override;
 
-    [[nodiscard]] bool isRunning() const { return thread_.joinable(); }
+    [[nodiscard]] bool isRunning() const { return thread_ != nullptr; }
     /// Whether a new job would have to wait long.
     [[nodiscard]] bool isBusy() const { return isRunning() && current_.background.isEmpty(); }
     /// It waits its turn if the runner is busy.
     void start(Request request);
-    void cancel() { thread_.request_stop(); }
+    void cancel() { stop_.request_stop(); }
     void dropBackgroundJobs();
 
 Q_SIGNALS:
@@ -68,7 +69,8 @@ private:
     Stage shownStage_{};
     std::mutex mutex_;
     std::optional<Progress> latest_;
-    std::jthread thread_; ///< Last, so that it ends before what it uses.
+    std::stop_source stop_;
+    std::unique_ptr<QThread> thread_; ///< Laying out a PDF needs a thread of Qt's.
 };
 
 } // namespace perigist::desktop

@@ -3,6 +3,8 @@
 #include "jobs/archive_jobs.h"
 #include "jobs/class_jobs.h"
 
+#include <QScopeGuard>
+
 namespace perigist::desktop {
 
 Teacher::Teacher(const OpenArchive& archive, JobRunner& runner)
@@ -20,7 +22,21 @@ void Teacher::refile(Hash example, const std::vector<std::string>& labels) {
 }
 
 void Teacher::undo() {
-    save(undoCorrection);
+    const auto changed = std::make_shared<DocumentKey>();
+    saving_.save([changed, path = archive_->path] { *changed = undoCorrection(path).back(); },
+                 [this, changed] {
+                     Q_EMIT undone(*changed);
+                     Q_EMIT saved();
+                     startReanalysis(*runner_, *archive_);
+                 });
+}
+
+void Teacher::review(const ReviewSheet& sheet, const Decision& decision) {
+    save([=, &engine = archive_->engine](const auto& path) { saveReview(engine, path, sheet, decision); }, false);
+}
+
+void Teacher::markBoilerplate(const std::string& sentence, bool marked) {
+    save([=](const auto& path) { perigist::markBoilerplate(path, {sentence}, marked); }, false);
 }
 
 void Teacher::setLeastGrade(float grade) {
@@ -36,13 +52,19 @@ void Teacher::unban(const QString& phrase) {
 }
 
 void Teacher::save(const std::function<void(const std::filesystem::path&)>& change, bool teaches) {
-    saving_.save([change, path = archive_->path] { change(path); },
-                 [this, teaches] {
-                     Q_EMIT saved();
-                     if (teaches) {
-                         startReanalysis(*runner_, *archive_);
-                     }
-                 });
+    const auto done = std::make_shared<std::promise<void>>();
+    lastSave_ = done->get_future();
+    saving_.save(
+        [change, done, path = archive_->path] {
+            const auto tell = qScopeGuard([&] { done->set_value(); });
+            change(path);
+        },
+        [this, teaches] {
+            Q_EMIT saved();
+            if (teaches) {
+                startReanalysis(*runner_, *archive_);
+            }
+        });
 }
 
 } // namespace perigist::desktop

@@ -3,6 +3,9 @@
 #include "jobs/inquiry.h"
 #include "jobs/job_runner.h"
 #include "workflows/correct.h"
+#include "workflows/review.h"
+
+#include <future>
 
 namespace perigist::desktop {
 
@@ -16,12 +19,19 @@ public:
     void correct(const Filter& filter, const Correction& correction);
     void refile(Hash example, const std::vector<std::string>& labels);
     void undo();
+    void review(const ReviewSheet& sheet, const Decision& decision);
+    void markBoilerplate(const std::string& sentence, bool marked);
     void setLeastGrade(float grade);
     void ban(const QString& phrase);
     void unban(const QString& phrase);
 
+    /// Ready once all that it has been given so far is saved or has failed. Wait for it on another thread only.
+    [[nodiscard]] std::shared_future<void> whenSaved() const { return lastSave_; }
+
 Q_SIGNALS:
     void saved();
+    /// With the first document that the step had changed, or 0.
+    void undone(perigist::DocumentKey document);
     void failed(const QString& message);
 
 private:
@@ -29,6 +39,7 @@ private:
 
     const OpenArchive* archive_;
     JobRunner* runner_;
+    std::shared_future<void> lastSave_ = std::async(std::launch::deferred, [] {});
     Inquiry saving_;
 };
 

@@ -127,7 +127,7 @@ void CaseBrowser::showChosen() {
 
 void CaseBrowser::label(const Case& one, const Correction& correction) {
     if (one.document != 0) {
-        teacher_->correct({.key = one.document}, correction);
+        teacher_->correct({.keys = {one.document}}, correction);
     } else {
         teacher_->refile(one.example, *correction.labels);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "class_colors.h"
 #include "jobs/teacher.h"
-#include "widgets/class_colors.h"
 
 #include <QWidget>
 

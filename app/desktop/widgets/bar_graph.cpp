@@ -25,6 +25,8 @@ public:
 
     int nameWidth = 0; ///< With the indent.
     int countWidth = 0;
+    int shareWidth = 0;
+    int changeWidth = 0;
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {1, rowHeightFor(option.fontMetrics)};
@@ -36,8 +38,9 @@ public:
         if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
             painter->fillRect(row, withAlpha(option.palette.color(QPalette::Highlight), 45));
         }
-        const int barLeft = std::min(nameWidth + (2 * padding), row.right() * 9 / 20);
-        const int shareLeft = row.right() - option.fontMetrics.horizontalAdvance("100 %") - padding;
+        const int barLeft = std::min(nameWidth + (2 * padding), (row.right() - changeWidth) * 9 / 20);
+        const int changeLeft = row.right() - changeWidth;
+        const int shareLeft = changeLeft - shareWidth - padding;
         const int countLeft = shareLeft - countWidth - padding;
         const auto write = [&](int left, int right, Qt::Alignment side, const QString& text) {
             painter->drawText(QRect(left, row.top(), right - left, row.height()),
@@ -48,14 +51,21 @@ public:
         write(row.left() + padding, barLeft - 2, Qt::AlignLeft, index.data().toString());
         write(countLeft - padding, shareLeft - padding, Qt::AlignRight, index.data(BarGraph::CountRole).toString());
         painter->setPen(countWidth > 0 ? quietText(option.palette) : option.palette.color(QPalette::Text));
-        write(shareLeft - padding, row.right() - padding, Qt::AlignRight, index.data(BarGraph::ShareRole).toString());
+        write(shareLeft - padding, changeLeft - padding, Qt::AlignRight, index.data(BarGraph::ShareRole).toString());
+        write(changeLeft - padding, row.right() - padding, Qt::AlignRight, index.data(BarGraph::ChangeRole).toString());
 
-        const double length = index.data(BarGraph::LengthRole).toDouble() * (countLeft - padding - barLeft);
+        const double room = countLeft - padding - barLeft;
+        const double length = index.data(BarGraph::LengthRole).toDouble() * room;
+        const QVariant before = index.data(BarGraph::LengthBeforeRole);
         const auto color = index.data(BarGraph::ColorRole).value<QColor>();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         painter->setBrush(index.parent().isValid() ? withAlpha(color, 150) : color);
-        painter->drawRoundedRect(QRectF(barLeft, row.top() + 4, std::max(length, 2.0), row.height() - 8), 2, 2);
+        const double height = before.isValid() ? row.height() - 12 : row.height() - 8;
+        painter->drawRoundedRect(QRectF(barLeft, row.top() + (before.isValid() ? 3 : 4), std::max(length, 2.0), height),
+                                 2, 2);
+        painter->fillRect(QRectF(barLeft, row.top() + height + 4, before.toDouble() * room, 4),
+                          withAlpha(option.palette.color(QPalette::Text), 110));
         painter->restore();
     }
 };
@@ -88,10 +98,13 @@ void BarGraph::setBars(const std::vector<Bar>& bars, const QString& emptyText) {
     auto& delegate = dynamic_cast<BarPainter&>(*itemDelegate());
     delegate.nameWidth = 0;
     delegate.countWidth = 0;
+    delegate.shareWidth = fontMetrics().horizontalAdvance("100 %");
+    delegate.changeWidth = 0;
     std::vector<QStandardItem*> ancestors{model_.invisibleRootItem()};
     for (const Bar& bar : bars) {
         auto* item = new QStandardItem(bar.name);
-        const QString spoken = QStringList{bar.key.isEmpty() ? bar.name : bar.key, bar.count, bar.share}.join("  ");
+        const QString spoken =
+            QStringList{bar.key.isEmpty() ? bar.name : bar.key, bar.count, bar.share, bar.change}.join("  ");
         item->setToolTip(plainToolTip(spoken));
         item->setAccessibleText(spoken);
         item->setData(bar.key, KeyRole);
@@ -99,6 +112,8 @@ void BarGraph::setBars(const std::vector<Bar>& bars, const QString& emptyText) {
         item->setData(bar.count, CountRole);
         item->setData(bar.share, ShareRole);
         item->setData(bar.color, ColorRole);
+        item->setData(bar.lengthBefore ? *bar.lengthBefore : QVariant(), LengthBeforeRole);
+        item->setData(bar.change, ChangeRole);
         ancestors.resize(bar.depth + 1);
         ancestors.back()->appendRow(item);
         ancestors.push_back(item);
@@ -106,6 +121,10 @@ void BarGraph::setBars(const std::vector<Bar>& bars, const QString& emptyText) {
         const int indent = (bar.depth + (rootIsDecorated() ? 1 : 0)) * indentation();
         delegate.nameWidth = std::max(delegate.nameWidth, indent + fontMetrics().horizontalAdvance(bar.name));
         delegate.countWidth = std::max(delegate.countWidth, fontMetrics().horizontalAdvance(bar.count));
+        delegate.shareWidth = std::max(delegate.shareWidth, fontMetrics().horizontalAdvance(bar.share));
+        delegate.changeWidth =
+            std::max(delegate.changeWidth,
+                     bar.change.isEmpty() ? 0 : fontMetrics().horizontalAdvance(bar.change) + (2 * padding));
     }
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);

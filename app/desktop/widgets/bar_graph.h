@@ -1,26 +1,26 @@
 #pragma once
 
+#include "bars.h"
+
 #include <QStandardItemModel>
 #include <QTreeView>
 
 namespace perigist::desktop {
-
-struct Bar {
-    QString key; ///< What chosen() gives.
-    QString name;
-    int depth = 0;     ///< At most one more than the bar before, which is then its parent.
-    double length = 0; ///< From 0 to 1.
-    QString count;
-    QString share;
-    QColor color;
-};
 
 /// Horizontal bars that can nest. It is an item view, so keys and screen readers work on it.
 class BarGraph : public QTreeView {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t { KeyRole = Qt::UserRole, LengthRole, CountRole, ShareRole, ColorRole };
+    enum Role : std::uint16_t {
+        KeyRole = Qt::UserRole,
+        LengthRole,
+        CountRole,
+        ShareRole,
+        ColorRole,
+        LengthBeforeRole,
+        ChangeRole
+    };
 
     BarGraph();
 

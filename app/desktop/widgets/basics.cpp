@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QTextDocument>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace perigist::desktop {
@@ -26,6 +27,35 @@ QLabel* headingLabel(const char* name, const QString& text, double scale) {
     font.setPointSizeF(font.pointSizeF() * scale);
     label->setFont(font);
     return label;
+}
+
+QLabel* labelFor(QWidget* widget, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setBuddy(widget);
+    widget->setAccessibleName(QString(text).remove('&'));
+    return label;
+}
+
+QToolButton* arrowButton(const char* name, Qt::ArrowType arrow, const QString& meaning, const QKeySequence& keys) {
+    auto* button = named(new QToolButton, name);
+    button->setArrowType(arrow);
+    button->setShortcut(keys);
+    button->setAccessibleName(meaning);
+    button->setToolTip(meaning + " (" + keys.toString(QKeySequence::NativeText) + ')');
+    return button;
+}
+
+QLabel* problemLabel(const char* name) {
+    QLabel* label = headingLabel(name, {});
+    label->setMargin(6);
+    label->setStyleSheet("background: rgba(220, 70, 50, 50)");
+    label->hide();
+    return label;
+}
+
+void showProblemIn(QLabel& label, const QString& message) {
+    label.setText(message);
+    label.setVisible(!message.isEmpty());
 }
 
 QWidget* titled(const QString& title, QWidget* content) {
@@ -89,15 +119,6 @@ QTextCharFormat linkTo(const QString& target, const QColor& color) {
     format.setAnchor(true);
     format.setAnchorHref(target);
     return format;
-}
-
-QColor quietText(const QPalette& palette) {
-    return withAlpha(palette.color(QPalette::Text), 170);
-}
-
-QColor withAlpha(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
 }
 
 } // namespace perigist::desktop

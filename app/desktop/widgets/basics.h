@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QColor>
+#include "shades.h"
+
 #include <QString>
 #include <QTextCharFormat>
 
@@ -8,7 +9,9 @@
 
 class QKeyEvent;
 class QLabel;
-class QPalette;
+
+class QKeySequence;
+class QToolButton;
 class QWidget;
 
 namespace perigist::desktop {
@@ -23,6 +26,15 @@ Widget* named(Widget* widget, const char* name) {
 /// A label that wraps and never reads its text as markup.
 [[nodiscard]] QLabel* plainLabel(const char* name, const QString& text = {});
 [[nodiscard]] QLabel* headingLabel(const char* name, const QString& text, double scale = 1);
+
+/// A label whose shortcut goes to a widget, which also takes it as its accessible name.
+[[nodiscard]] QLabel* labelFor(QWidget* widget, const QString& text);
+[[nodiscard]] QToolButton* arrowButton(const char* name, Qt::ArrowType arrow, const QString& meaning,
+                                       const QKeySequence& keys);
+
+/// A banner for what went wrong. It is hidden while it has no text.
+[[nodiscard]] QLabel* problemLabel(const char* name);
+void showProblemIn(QLabel& label, const QString& message);
 
 /// A heading above a widget, which also takes it as its accessible name.
 [[nodiscard]] QWidget* titled(const QString& title, QWidget* content);
@@ -43,9 +55,5 @@ void confirmRemoval(QWidget* parent, const QString& question, const std::functio
 
 [[nodiscard]] QTextCharFormat colored(const QColor& color);
 [[nodiscard]] QTextCharFormat linkTo(const QString& target, const QColor& color);
-
-/// For text of second rank; still legible in light and dark palettes.
-[[nodiscard]] QColor quietText(const QPalette& palette);
-[[nodiscard]] QColor withAlpha(QColor color, int alpha);
 
 } // namespace perigist::desktop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/class_colors.h"
+#include "class_colors.h"
 #include "workflows/inspect.h"
 
 #include <QWidget>

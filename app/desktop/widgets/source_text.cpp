@@ -3,7 +3,10 @@
 #include "text/unicode.h"
 #include "wording.h"
 
+#include <QMouseEvent>
 #include <QTimer>
+
+#include <algorithm>
 
 namespace perigist::desktop {
 namespace {
@@ -12,6 +15,8 @@ namespace {
 constexpr std::size_t bytesAround = 300'000;
 
 constexpr std::size_t mostMarksOfPhrase = 100;
+
+constexpr QColor sentenceColor(255, 200, 40, 110);
 
 QString shownText(std::string_view text) {
     QString shown = toQString(text);
@@ -49,7 +54,7 @@ void SourceText::setSource(std::string_view text, const std::optional<TextRange>
 
     QTextEdit::ExtraSelection highlight{*cursorOn({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)}),
                                         {}};
-    highlight.format.setBackground(QColor(255, 200, 40, 110));
+    highlight.format.setBackground(sentenceColor);
     sentence_ = {highlight};
     setExtraSelections(sentence_);
     highlight.cursor.setPosition(highlight.cursor.selectionStart());
@@ -92,6 +97,39 @@ void SourceText::scrollTo(TextRange range) {
     if (const std::optional<QTextCursor> cursor = cursorOn({range.begin, range.begin})) {
         setTextCursor(*cursor);
         centerCursor();
+    }
+}
+
+bool SourceText::showSentences(std::span<const TextRange> chosen, TextRange current) {
+    std::optional<QTextCursor> onCurrent = cursorOn(current);
+    if (!onCurrent) {
+        return false;
+    }
+    sentence_.clear();
+    for (const TextRange range : chosen) {
+        if (const std::optional<QTextCursor> cursor = cursorOn(range)) {
+            sentence_.emplace_back(QTextEdit::ExtraSelection{*cursor, {}}).format.setBackground(sentenceColor);
+        }
+    }
+    QTextCharFormat& underlined = sentence_.emplace_back(QTextEdit::ExtraSelection{*onCurrent, {}}).format;
+    underlined.setFontUnderline(true);
+    underlined.setUnderlineColor(palette().color(QPalette::Highlight));
+    underlined.setBackground(std::ranges::count(chosen, current) > 0 ? QColor(255, 170, 20, 90)
+                                                                     : QColor(60, 140, 220, 50));
+    setExtraSelections(sentence_);
+    for (const int position :
+         {onCurrent->selectionEnd(), onCurrent->selectionStart()}) { // So that all of it is in view.
+        onCurrent->setPosition(position);
+        setTextCursor(*onCurrent);
+    }
+    return true;
+}
+
+void SourceText::mouseReleaseEvent(QMouseEvent* event) {
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
+        const auto after = std::ranges::lower_bound(positions_, textCursor().position() - firstPosition_);
+        Q_EMIT clicked(static_cast<std::uint32_t>(firstByte_ + (after - positions_.begin())));
     }
 }
 

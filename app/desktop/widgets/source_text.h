@@ -20,9 +20,18 @@ public:
     void adoptSource(std::string_view text);
     void setMarks(const Explanation& explanation);
     void scrollTo(TextRange range);
+    /// Highlights the sentences of a summary, and underlines the one that keys apply to. Returns false, and does
+    /// nothing, if that one is outside the part that is shown.
+    bool showSentences(std::span<const TextRange> chosen, TextRange current);
 
     /// Besides its colour, a phrase against has a wavy line.
     [[nodiscard]] static QTextCharFormat markFormat(bool inFavour);
+
+Q_SIGNALS:
+    void clicked(std::uint32_t byte);
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     /// Nothing outside the part that is shown.

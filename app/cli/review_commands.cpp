@@ -1,0 +1,29 @@
+#include "review_commands.h"
+
+namespace perigist::cli {
+
+void runReview(const CommandContext& context) {
+    const Invocation& asked = context.asked;
+    const ReviewChange& change = asked.review.change;
+    const bool changes = change.decision.verdict != ReviewState::Unreviewed || change.reset || change.length ||
+                         !change.added.empty() || !change.dropped.empty();
+    if (!changes) {
+        Explorer explorer(context.engine, asked.archive);
+        for (const DocumentKey key : explorer.keys(asked.filter)) {
+            context.output.print(explorer.reviewSheet(key));
+        }
+    } else if (asked.filter != Filter() || context.confirm("change the review of every document")) {
+        context.output.printCount(
+            "reviewed", reviewDocuments(context.engine, asked.archive, asked.filter, change, context.control));
+    }
+}
+
+void runBoilerplate(const CommandContext& context) {
+    const ReviewRequest& request = context.asked.review;
+    if (const bool marks = !request.marked.empty(); marks || !request.unmarked.empty()) {
+        markBoilerplate(context.asked.archive, marks ? request.marked : request.unmarked, marks);
+    }
+    context.output.printBoilerplate(Explorer(context.engine, context.asked.archive).boilerplate());
+}
+
+} // namespace perigist::cli

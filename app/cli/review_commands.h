@@ -1,0 +1,10 @@
+#pragma once
+
+#include "class_commands.h"
+
+namespace perigist::cli {
+
+void runReview(const CommandContext& context);
+void runBoilerplate(const CommandContext& context);
+
+} // namespace perigist::cli

@@ -1,0 +1,36 @@
+"""Runs sumy's fastest method ("sumy") or VADER ("vader") on each record of a JSON Lines file."""
+
+import json
+import sys
+from collections.abc import Callable
+
+
+def summarizer() -> Callable[[str], object]:
+    from sumy.nlp.stemmers import Stemmer
+    from sumy.nlp.tokenizers import Tokenizer
+    from sumy.parsers.plaintext import PlaintextParser
+    from sumy.summarizers.luhn import LuhnSummarizer
+    from sumy.utils import get_stop_words
+
+    tokenizer, luhn = Tokenizer("english"), LuhnSummarizer(Stemmer("english"))
+    luhn.stop_words = get_stop_words("english")
+    return lambda text: [str(sentence) for sentence in luhn(PlaintextParser(text, tokenizer).document, 3)]
+
+
+def sentiment() -> Callable[[str], object]:
+    from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+    analyzer = SentimentIntensityAnalyzer()
+    return lambda text: analyzer.polarity_scores(text)
+
+
+def main() -> None:
+    peer, path = sys.argv[1:]
+    analyse = summarizer() if peer == "sumy" else sentiment()
+    with open(path, encoding="utf-8") as lines:
+        for line in lines:
+            print(json.dumps(analyse(json.loads(line)["text"])))
+
+
+if __name__ == "__main__":
+    main()
