@@ -6,15 +6,14 @@ from collections.abc import Callable
 
 
 def summarizer() -> Callable[[str], object]:
-    from sumy.nlp.stemmers import Stemmer
     from sumy.nlp.tokenizers import Tokenizer
     from sumy.parsers.plaintext import PlaintextParser
-    from sumy.summarizers.luhn import LuhnSummarizer
+    from sumy.summarizers.edmundson import EdmundsonSummarizer
     from sumy.utils import get_stop_words
 
-    tokenizer, luhn = Tokenizer("english"), LuhnSummarizer(Stemmer("english"))
-    luhn.stop_words = get_stop_words("english")
-    return lambda text: [str(sentence) for sentence in luhn(PlaintextParser(text, tokenizer).document, 3)]
+    tokenizer, method = Tokenizer("english"), EdmundsonSummarizer()  # A stemmer would make it three times slower.
+    method.null_words, method.bonus_words, method.stigma_words = get_stop_words("english"), ["important"], ["hardly"]
+    return lambda text: [str(sentence) for sentence in method(PlaintextParser(text, tokenizer).document, 3)]
 
 
 def sentiment() -> Callable[[str], object]:

@@ -36,7 +36,7 @@ private Q_SLOTS:
     void cleanup() { driver_.reset(); }
 
     void aConfusionOpensItsExamplesToRefile() {
-        QCOMPARE(row("classTree", "sailing")->text(2), "100 %");
+        QCOMPARE(row("classTree", "sailing")->text(1), "6");
         QVERIFY(row("classTree", "sailing")->text(3) != "100 %"); // Its misfiled example is not recalled.
         QVERIFY(driver_->find<QPushButton>("worstConfusion")->text().endsWith(" (1)"));
         auto* matrix = driver_->find<QTableView>("confusions");

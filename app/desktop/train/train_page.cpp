@@ -137,7 +137,9 @@ void TrainPage::display(const Fetched& fetched) {
     if (testable != wasTestable) {
         tabs_->setCurrentWidget(testable ? static_cast<QWidget*>(confusions_) : try_);
     }
-    if (testable && !fetched.verdicts && std::exchange(testedModel_, state.model) != state.model) {
+    const Hash model =
+        hashBytes(archive_->path.string(), state.model); // Loaded classes are the same in another archive.
+    if (testable && !fetched.verdicts && std::exchange(testedModel_, model) != model) {
         startEvaluation(*runner_, *archive_);
     }
 }
