@@ -77,6 +77,12 @@ class Bench:
         for name in ("cnn", "scisummnet"):
             self.against_text_peer(f"Summarize {name}", "summarize", "sumy", self.corpora / f"summaries/{name}.jsonl")
 
+    def intents(self) -> None:
+        with tempfile.TemporaryDirectory() as name:
+            posts = Path(name) / "posts.jsonl"
+            posts.write_bytes(b"".join(path.read_bytes() for path in sorted(self.corpora.glob("intents/*.jsonl"))))
+            self.against_text_peer("Detect intents in reviews and posts", "intents", "vader", posts)
+
     def importing(self, title: str, files: Path) -> None:
         def ours(scratch: Path) -> Cost:
             self.perigist(scratch, "train", self.corpora / "classes/reuters/train.jsonl")  # So that it classifies too.
@@ -125,6 +131,7 @@ def main() -> None:
         "best": Bench.best,
         "correction": Bench.correction,
         "summaries": Bench.summaries,
+        "intents": Bench.intents,
         "text": Bench.text_files,
         "office": Bench.office_files,
         "rescan": Bench.rescan,

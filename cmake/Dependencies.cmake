@@ -29,6 +29,7 @@ endif()
 find_library(CLD2_LIBRARY cld2 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_library(SVM_LIBRARY svm REQUIRED)
 
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that the header is in already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

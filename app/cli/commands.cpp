@@ -3,6 +3,7 @@
 #include "class_commands.h"
 #include "layout.h"
 #include "review_commands.h"
+#include "word_commands.h"
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
 #include "workflows/sample.h"
@@ -46,6 +47,7 @@ private:
         };
         const CommandContext context{asked_,    engine_,  control_,
                                      refusals_, *output_, [this](const std::string& what) { return confirm(what); }};
+        checkIntentNames(context);
         switch (asked_.command) {
         case Command::Train:
             return runTrain(context);
@@ -84,6 +86,10 @@ private:
             return output_->print(explorer().timeline(asked_.filter, asked_.step));
         case Command::Report:
             return; // It is a program of its own.
+        case Command::Words:
+            return runWords(context);
+        case Command::Detectors:
+            return runDetectors(context);
         case Command::Review:
             return runReview(context);
         case Command::Boilerplate:
@@ -93,7 +99,7 @@ private:
         case Command::Summarize:
             return summarizePaths(engine_, roots, asked_.summary, control_, answer);
         case Command::Intents:
-            return detectIntents(engine_, roots, control_, answer);
+            return detectIntents(engine_, roots, asked_.intentMethod, asked_.explains, control_, answer);
         case Command::Extract:
             return extractPaths(engine_, roots, control_, answer);
         }
@@ -189,8 +195,8 @@ private:
             if (std::vector<std::string> changed = watcher.changedAmong(sources, {}); !changed.empty()) {
                 refusals_.clear();
                 warnings_ = 0;
-                const ImportReport report =
-                    rescan(engine_, asked_.archive, {std::move(changed), asked_.changes, true}, control_);
+                const ImportReport report = rescan(*shipped_.of(asked_.archive), asked_.archive,
+                                                   {std::move(changed), asked_.changes, true}, control_);
                 if (report.added + report.updated + report.duplicates + report.moved > 0) {
                     output_->print(report, refusals_);
                 }
@@ -215,7 +221,9 @@ private:
 
     const Invocation& asked_;
     Console& console_;
-    const Engine engine_;
+    const Engine shipped_;
+    const std::shared_ptr<const Engine> customized_ = shipped_.of(asked_.archive);
+    const Engine& engine_ = *customized_;
     const std::unique_ptr<Output> output_;
     const JobControl control_{.onProgress = [this](const Progress& progress) { console_.show(progress); },
                               .onNotice = [this](const Notice& one) { notice(one); }};

@@ -65,6 +65,10 @@ std::string notesText(const Digest& digest, const Filter& filter) {
         text += fmt::format("Left out: {} dated by a month or year that lies partly in the period.\n",
                             counted(digest.overlapping, "document", "documents"));
     }
+    if (digest.counts.unjudged > 0) {
+        text += fmt::format("Intents are unknown for {}, in a language that the detector does not support.\n",
+                            counted(digest.counts.unjudged, "document", "documents"));
+    }
     if (digest.counts.stale > 0) {
         text += fmt::format("{} stale results; \"perigist reanalyse\" brings them up to date.\n",
                             counted(digest.counts.stale, "document has", "documents have"));
@@ -85,7 +89,11 @@ std::string standoutsText(const BreakdownShifts& standouts, std::size_t width) {
 
 std::string sentencesText(const Digest& digest, bool verbose, std::size_t width) {
     const bool byClass = digest.options.order == DigestOptions::Order::ByClass;
-    std::string text = byClass || digest.sentences.empty() ? "" : "\nDigest\n";
+    if (digest.sentences.empty()) {
+        return digest.options.approvedOnly ? "\nNone has an approved summary to quote.\n"
+                                           : "\nNothing can be quoted: all of it is flagged or boilerplate.\n";
+    }
+    std::string text = byClass ? "" : "\nDigest\n";
     for (const NamedCount* group = nullptr; const DigestSentence& sentence : digest.sentences) {
         if (byClass && (group == nullptr || *group != sentence.group)) {
             group = &sentence.group;

@@ -6,6 +6,8 @@
 #include "workflows/explorer.h"
 #include "workflows/import.h"
 #include "workflows/inspect.h"
+#include "workflows/intent_lessons.h"
+#include "workflows/own_words.h"
 #include "workflows/review.h"
 #include "workflows/train.h"
 
@@ -39,7 +41,9 @@ enum class Command : std::uint8_t {
     Trend,
     Report,
     Review,
-    Boilerplate
+    Boilerplate,
+    Words,
+    Detectors
 };
 
 /// What `classes` is asked for, besides what it shares with `train`.
@@ -59,6 +63,22 @@ struct ReviewRequest {
 struct ReportRequest {
     std::string file;
     bool listsDocuments = false;
+};
+
+struct WordsRequest {
+    DictionaryId dictionary; ///< Without a name, for all.
+    std::string section;
+    std::vector<std::string> added;
+    std::vector<std::string> removed;
+    std::string replacement; ///< A file.
+    bool showsShipped = false;
+};
+
+struct DetectorRequest {
+    enum class Action : std::uint8_t { Show, Evaluate, Train, Suggest, Accept };
+
+    Action action = Action::Show;
+    Kernel kernel = Kernel::Polynomial;
 };
 
 /// What the command line asks for.
@@ -82,6 +102,10 @@ struct Invocation {
     std::optional<Timeline::Step> step;
     ReviewRequest review;
     ReportRequest report;
+    WordsRequest words;
+    DetectorRequest detectors;
+    std::optional<IntentMethod> intentMethod;
+    bool explains = false;
     ClassifyOptions classifying;
     bool showsGrades = false; ///< Also for many documents.
     ClassesRequest classes;

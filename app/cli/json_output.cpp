@@ -1,4 +1,5 @@
 #include "class_json.h"
+#include "intent_output.h"
 #include "result_json.h"
 #include "review_text.h"
 
@@ -33,7 +34,7 @@ class JsonOutput final : public Output {
 public:
     JsonOutput(Console& console, const Invocation& invocation)
         : console_(&console), verbose_(invocation.verbose), hasBy_(!invocation.by.empty()),
-          explains_(invocation.classifying.explained > 0) {}
+          explains_(invocation.explains) {}
 
     void print(const TrainReport& report, const std::vector<Notice>& refusals) override {
         line({{"examples", report.sizes.examples},
@@ -176,8 +177,26 @@ public:
         line(json);
     }
 
-    void print(const std::string& id, const IntentFinding& finding) override {
-        line({{"id", id}, {"intents", finding.intents}});
+    void print(const std::string& id, const ExplainedIntents& found) override {
+        line(intentsJson(id, found, explains_));
+    }
+
+    void printWords(const std::string& dictionary, const std::string& entries) override {
+        line({{"dictionary", dictionary}, {"entries", entries}});
+    }
+
+    void print(const Customs& customs, const std::vector<std::string>& intents) override {
+        line({{"method", nameOf(customs.intentMethod)},
+              {"svm_trained", !customs.intentModel.empty()},
+              {"intents", intents}});
+    }
+
+    void print(const DetectorResult& result) override { line(toJson(result)); }
+
+    void print(const std::vector<Suggestion>& suggestions) override {
+        for (const Suggestion& one : suggestions) {
+            line(toJson(one));
+        }
     }
 
     void print(const std::string& id, const Extraction& extraction) override {

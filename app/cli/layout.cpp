@@ -14,7 +14,7 @@
 namespace perigist::cli {
 namespace {
 
-std::size_t columnsOf(char32_t character) {
+std::size_t columnsOfCharacter(char32_t character) {
     const auto c = static_cast<UChar32>(character);
     if ((U_GET_GC_MASK(c) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) {
         return 0;
@@ -27,7 +27,7 @@ std::size_t columnsOf(char32_t character) {
 std::size_t bytesWithin(std::string_view text, std::size_t width) {
     std::size_t end = 0;
     for (std::size_t next = 0, used = 0; next < text.size(); end = next) {
-        used += columnsOf(readCharacter(text, next));
+        used += columnsOfCharacter(readCharacter(text, next));
         if (used > width) {
             break;
         }
@@ -56,7 +56,7 @@ std::string printable(std::string_view text, bool keepLines) {
 std::size_t columnsOf(std::string_view text) {
     std::size_t columns = 0;
     for (std::size_t at = 0; at < text.size();) {
-        columns += columnsOf(readCharacter(text, at));
+        columns += columnsOfCharacter(readCharacter(text, at));
     }
     return columns;
 }

@@ -37,10 +37,15 @@ public:
     virtual void print(const ReviewSheet& sheet) = 0;
     virtual void printBoilerplate(const std::vector<std::string>& sentences) = 0;
 
+    virtual void printWords(const std::string& dictionary, const std::string& entries) = 0;
+    virtual void print(const Customs& customs, const std::vector<std::string>& intents) = 0;
+    virtual void print(const DetectorResult& result) = 0;
+    virtual void print(const std::vector<Suggestion>& suggestions) = 0;
+
     virtual void printRefused(const std::string& id, const Problem& reason) = 0;
     virtual void print(const std::string& id, const ExplainedClassification& classification) = 0;
     virtual void print(const std::string& id, const QuotedSummary& summary) = 0;
-    virtual void print(const std::string& id, const IntentFinding& finding) = 0;
+    virtual void print(const std::string& id, const ExplainedIntents& found) = 0;
     virtual void print(const std::string& id, const Extraction& extraction) = 0;
 
     /// After the last result.

@@ -6,7 +6,7 @@ void runReview(const CommandContext& context) {
     const Invocation& asked = context.asked;
     const ReviewChange& change = asked.review.change;
     const bool changes = change.decision.verdict != ReviewState::Unreviewed || change.reset || change.length ||
-                         !change.added.empty() || !change.dropped.empty();
+                         !change.decision.note.empty() || !change.added.empty() || !change.dropped.empty();
     if (!changes) {
         Explorer explorer(context.engine, asked.archive);
         for (const DocumentKey key : explorer.keys(asked.filter)) {

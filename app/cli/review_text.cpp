@@ -12,8 +12,9 @@ std::string sheetText(const ReviewSheet& sheet, bool whole, std::size_t width) {
     std::string state =
         fmt::format("{}, {}{}", dateText(header.date), nameOf(header.review), sheet.edited ? ", edited" : "");
     if (const std::optional<Review>& review = sheet.stored.review) {
-        state += fmt::format(" ({}, {}){}{}", review->reviewer, timeText(review->time),
-                             review->note.empty() ? "" : ": ", review->note);
+        state += fmt::format(" ({}{}, {}){}{}",
+                             header.review == ReviewState::Stale ? std::string(nameOf(review->verdict)) + " by " : "",
+                             review->reviewer, timeText(review->time), review->note.empty() ? "" : ": ", review->note);
     }
     std::string text = wrapped("  ", header.caption, width) + wrapped("  ", state, width);
     for (std::size_t number = 1; const SheetSentence& one : sheet.sentences) {

@@ -2,6 +2,7 @@
 #include "comparison_text.h"
 #include "core/strings.h"
 #include "digest_text.h"
+#include "intent_output.h"
 #include "layout.h"
 #include "output.h"
 #include "review_text.h"
@@ -15,7 +16,7 @@ namespace perigist::cli {
 namespace {
 
 constexpr std::size_t classColumns = 28;
-constexpr std::size_t intentColumns = 19;
+constexpr std::size_t intentColumns = 20;
 
 std::string labelsText(const std::vector<std::string>& labels) {
     return labels.empty() ? "Unclassified" : joined(labels, ", ");
@@ -104,8 +105,8 @@ public:
         const DocumentHeader& header = stored.header;
         print(header.id + (header.offline ? " (offline)" : ""), summary);
         console_->print(factsText(stored.document, stored.language) + fact("Classes", labelsText(header.labels)) +
-                        fact("Intents", joined(header.intents, ", ")) + fact("Files", joined(stored.paths, ", ")) +
-                        fact("Similar", joined(others, ", ")));
+                        fact("Intents", intentsText(header.judged, header.intents)) +
+                        fact("Files", joined(stored.paths, ", ")) + fact("Similar", joined(others, ", ")));
     }
 
     void print(const DocumentHeader& document) override {
@@ -118,8 +119,8 @@ public:
         if (results_++ == 0) {
             row("Date", "Title", "Classes", "Intents", "Id");
         }
-        row(dateText(document.date), document.caption, labelsText(document.labels), joined(document.intents, ", "),
-            document.id);
+        row(dateText(document.date), document.caption, labelsText(document.labels),
+            document.judged ? joined(document.intents, ", ") : intentsText(false, {}), document.id);
     }
 
     void print(const Digest& digest, const std::vector<NamedCount>& byField) override {
@@ -173,10 +174,33 @@ public:
         console_->print(invocation_->verbose ? text + "  " + cuesText(summary.domain, summary.cuesFound) + '\n' : text);
     }
 
-    void print(const std::string& id, const IntentFinding& finding) override {
-        const std::string intents = finding.intents.empty() ? "none" : joined(finding.intents, ", ");
-        console_->print(fmt::format("{}  {}\n", fitted(intents, intentColumns), printable(id)));
+    void print(const std::string& id, const ExplainedIntents& found) override {
+        const std::string intents = intentsText(found.judged, found.intents);
+        console_->print(
+            invocation_->explains
+                ? heading(id + ": " + intents) + evidenceText(found, console_->width())
+                : fmt::format("{}  {}\n", fitted(intents, std::max(intentColumns, columnsOf(intents))), printable(id)));
     }
+
+    void printWords(const std::string& dictionary, const std::string& entries) override {
+        const std::string title = heading("# " + dictionary);
+        console_->print((invocation_->words.dictionary.name.empty() ? title : "") + printable(entries, true));
+    }
+
+    void print(const Customs& customs, const std::vector<std::string>& intents) override {
+        console_->print(fact("Detector", nameOf(customs.intentMethod)) +
+                        fact("svm", customs.intentModel.empty() ? "not trained" : "trained") +
+                        fact("Intents", joined(intents, ", ")));
+    }
+
+    void print(const DetectorResult& result) override {
+        const bool trained = invocation_->detectors.action == DetectorRequest::Action::Train;
+        console_->print(heading(trained ? "Trained the svm. Without 30 % of the texts, it scores on those:"
+                                        : nameOf(result.method)) +
+                        resultText(result));
+    }
+
+    void print(const std::vector<Suggestion>& suggestions) override { console_->print(suggestionsText(suggestions)); }
 
     void print(const std::string& id, const Extraction& extraction) override {
         console_->print(heading(id) + factsText(extraction.document, extraction.language) +
@@ -194,6 +218,8 @@ public:
             console_->print("No documents match.\n");
         } else if (invocation_->classes.doubtful && results_ == 0) {
             console_->print("The classifier is torn about no document.\n");
+        } else if (invocation_->command == Command::Words && results_ == 0) {
+            console_->complain("there are no entries of your own; --add makes one, and --shipped shows the others");
         } else if (invocation_->command == Command::Sources && results_ == 0) {
             console_->print("Nothing has been imported.\n");
         }

@@ -11,10 +11,12 @@
 #include "welcome_page.h"
 #include "widgets/basics.h"
 #include "wording.h"
+#include "words/words_page.h"
 #include "workflows/sample.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -41,8 +43,8 @@ MainWindow::MainWindow(const Engine& engine)
       explore_(named(new ExplorePage(archive_, runner_, teacher_, colors_), "explore")),
       review_(named(new ReviewPage(archive_, teacher_), "review")),
       train_(named(new TrainPage(archive_, runner_, teacher_, colors_), "train")),
-      sources_(new SourcesPage(archive_, runner_)), jobBar_(new JobBar(runner_)), watching_(archive_, runner_),
-      overview_(archive_) {
+      sources_(new SourcesPage(archive_, runner_)), words_(new WordsPage(archive_, runner_, teacher_)),
+      jobBar_(new JobBar(runner_)), watching_(archive_, runner_), overview_(archive_) {
     pages_->addWidget(new QWidget); // Until it is known which page to show.
     pages_->addWidget(welcome_);
     pages_->addWidget(explore_);
@@ -50,6 +52,7 @@ MainWindow::MainWindow(const Engine& engine)
     switcher_->addPage(tr("Review"), review_);
     switcher_->addPage(tr("Train"), train_);
     switcher_->addPage(tr("Sources"), sources_);
+    switcher_->addPage(tr("Words"), words_);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
@@ -59,7 +62,7 @@ MainWindow::MainWindow(const Engine& engine)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(1280, 800);
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.96));
     }
 
     reloadTimer_.setInterval(std::chrono::seconds(2)); // The panels fill while a long job runs.
@@ -75,6 +78,8 @@ MainWindow::MainWindow(const Engine& engine)
     });
     connectMenus();
     connect(&teacher_, &Teacher::saved, this, &MainWindow::reload);
+    connect(&teacher_, &Teacher::undone, this,
+            [this] { jobBar_->showOutcome({tr("The last correction or review was undone.")}); });
     connect(&teacher_, &Teacher::failed, this, [this](const QString& message) { jobBar_->showFailure(message); });
     connect(explore_, &ExplorePage::updateChosen, this, [this] { startReanalysis(runner_, archive_); });
     connect(explore_, &ExplorePage::removalChosen, this,
@@ -117,6 +122,7 @@ void MainWindow::openArchive(const std::filesystem::path& path) {
                                                : toQString(path.filename().string()).replace("[*]", "[*][*]"));
     explore_->reset();
     review_->reset();
+    words_->reset();
     watching_.restart();
     jobBar_->showOutcome({});
     pages_->setCurrentIndex(0);

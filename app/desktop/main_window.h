@@ -18,6 +18,7 @@ class ReviewPage;
 class SourcesPage;
 class TrainPage;
 class WelcomePage;
+class WordsPage;
 
 /// Joins the pages, the menus and the running job around one open archive.
 class MainWindow : public QMainWindow {
@@ -59,6 +60,7 @@ private:
     ReviewPage* review_;
     TrainPage* train_;
     SourcesPage* sources_;
+    WordsPage* words_;
     JobBar* jobBar_;
     WatchService watching_;
     Inquiry overview_;

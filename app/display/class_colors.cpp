@@ -16,6 +16,7 @@ constexpr QRgb smallClassColor = 0x7C8B9C;
 constexpr QRgb unclassifiedColor = 0xB4B4B4;
 constexpr QRgb favourableColor = 0x2E9C8A;
 constexpr QRgb unfavourableColor = 0xD2693F;
+constexpr QRgb ownIntentColor = 0x8D6FBF;
 
 } // namespace
 
@@ -40,8 +41,8 @@ QColor phraseColor() {
 }
 
 QColor intentColor(std::string_view intent) {
-    const bool secondOfPair = (std::ranges::find(intentNames, intent) - intentNames.begin()) % 2 == 1;
-    return secondOfPair ? unfavourableColor : favourableColor;
+    const auto number = static_cast<Intent>(std::ranges::find(intentNames, intent) - intentNames.begin());
+    return !isBuiltIn(number) ? ownIntentColor : isFavourable(number) ? favourableColor : unfavourableColor;
 }
 
 } // namespace perigist

@@ -68,6 +68,13 @@ QString echoesText(const DigestSentence& sentence, bool sampled) {
         .arg(numberText(sentence.echoCount));
 }
 
+QString silenceText(const Digest& digest) {
+    return digest.options.approvedOnly
+               ? DigestWording::tr(
+                     "Only approved summaries are quoted, and none of these has one. Approve some on the Review page.")
+               : DigestWording::tr("Nothing can be quoted: all of it is flagged or boilerplate.");
+}
+
 QString methodText(const Digest& digest) {
     const QString read = digest.options.approvedOnly ? DigestWording::tr("Approved summaries read: %1.")
                                                      : DigestWording::tr("Summaries read: %1.");

@@ -19,6 +19,8 @@ namespace perigist {
 [[nodiscard]] QString standoutsText(const BreakdownShifts& standouts);
 /// Empty if there are none.
 [[nodiscard]] QString echoesText(const DigestSentence& sentence, bool sampled);
+/// Why a digest of some documents has no sentence.
+[[nodiscard]] QString silenceText(const Digest& digest);
 /// What the sentences were chosen from, and with which cue dictionary.
 [[nodiscard]] QString methodText(const Digest& digest);
 [[nodiscard]] QString baselineText(const Comparison& comparison);

@@ -127,7 +127,10 @@ QString intentText(std::string_view name) {
     return found == intentNames.end() ? toQString(name) : texts.at(found - intentNames.begin());
 }
 
-QString intentsText(const std::vector<std::string>& names) {
+QString intentsText(const std::vector<std::string>& names, bool judged, bool sayNone) {
+    if (!judged || (sayNone && names.empty())) {
+        return judged ? Wording::tr("None") : Wording::tr("Unknown in this language");
+    }
     QStringList texts;
     std::ranges::transform(names, std::back_inserter(texts), intentText);
     return texts.join(", ");

@@ -33,7 +33,8 @@ namespace perigist {
 [[nodiscard]] QString finePercentText(double share);
 [[nodiscard]] QString documentsText(std::int64_t count);
 [[nodiscard]] QString intentText(std::string_view name);
-[[nodiscard]] QString intentsText(const std::vector<std::string>& names);
+/// Says so if they are not known, and with `sayNone` also if there are none.
+[[nodiscard]] QString intentsText(const std::vector<std::string>& names, bool judged, bool sayNone = false);
 [[nodiscard]] QString labelsText(const std::vector<std::string>& labels);
 [[nodiscard]] QString languageText(std::string_view code);
 

@@ -66,7 +66,8 @@ std::string documentsCsvHeader() {
 std::string csvRow(const DocumentHeader& document) {
     return fmt::format("{},{},{},{},{},{}\r\n", csvCell(document.id), document.date ? document.date->iso() : "",
                        csvCell(document.caption), csvCell(joined(document.labels, "; ")),
-                       csvCell(joined(document.intents, "; ")), nameOf(document.review));
+                       csvCell(document.judged ? joined(document.intents, "; ") : "(unknown)"),
+                       nameOf(document.review));
 }
 
 std::string numbersCsv(const Digest& digest, const std::optional<Comparison>& comparison, const Timeline& timeline) {

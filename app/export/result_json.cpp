@@ -31,7 +31,8 @@ Json toJson(const DocumentHeader& document) {
             {"labels", document.labels},
             {"intents", document.intents},
             {"offline", document.offline},
-            {"review", nameOf(document.review)}};
+            {"review", nameOf(document.review)},
+            {"intents_known", document.judged}};
 }
 
 Json toJson(const SentenceScores& scores) {
@@ -90,6 +91,7 @@ Json toJson(const Digest& digest, bool verbose) {
             {"sampled", digest.sampled},
             {"undated", digest.undated},
             {"overlapping", digest.overlapping},
+            {"intents_unknown", counts.unjudged},
             {"stale", counts.stale}};
 }
 

@@ -47,7 +47,7 @@ void HtmlPage::paragraph(const QString& text) {
 }
 
 void HtmlPage::quotation(const QString& text, int source, const QString& remark) {
-    body_ += QString(R"(<p>%1 <a href="#source%2">[%2]</a> <span class="quiet">%3</span></p>)")
+    body_ += QString(R"(<p>%1&#x200E; <a href="#source%2">[%2]</a> <span class="quiet">%3</span></p>)")
                  .arg(text.toHtmlEscaped(), QString::number(source), remark.toHtmlEscaped()) +
              '\n';
 }
@@ -93,7 +93,7 @@ QString HtmlPage::text() const {
 <style>
 body { font-family: 'Noto Sans', sans-serif; font-size: 10pt; color: #202020; background: white; max-width: 660px; margin: auto }
 h1 { font-size: 18pt } h2 { font-size: 13pt; margin-top: 18px } h3 { font-size: 10.5pt; margin-bottom: 2px }
-p { margin-top: 4px; margin-bottom: 7px } td { font-size: 9pt } a { color: #2560a8; text-decoration: none }
+p { margin-top: 4px; margin-bottom: 7px }  a { color: #2560a8; text-decoration: none }
 .quiet { color: #666666 } .source { font-size: 8.5pt; margin-top: 0; margin-bottom: 2px }
 </style></head><body>
 %3</body></html>

@@ -16,8 +16,9 @@ int main(int count, char** arguments) {
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {}); // It misses a desktop.
         int nameOnly = 1;
         const QGuiApplication application(nameOnly, arguments);
-        const Engine engine;
-        Explorer explorer(engine, asked.archive);
+        const Engine shipped;
+        const std::shared_ptr<const Engine> engine = shipped.of(asked.archive);
+        Explorer explorer(*engine, asked.archive);
         const Question question{asked.filter, asked.digest, asked.baseline};
         asked.report.listsDocuments ? writeDocumentList(explorer, asked.filter, asked.report.file)
                                     : writeReport(explorer, question, asked.report.file);

@@ -37,6 +37,9 @@ void addIntroduction(const ReportContent& content, Page& page) {
     for (const FilterPart& part : partsOf(filter)) {
         facts << part.text;
     }
+    if (content.digest.options.approvedOnly) {
+        facts << Report::tr("Approved summaries only");
+    }
     page.paragraph(facts.join(" · "));
     for (const QString& text : {content.comparison ? baselineText(*content.comparison) : QString(),
                                 standoutsText(content.digest.standouts)}) {
@@ -100,8 +103,7 @@ void addCharts(const ReportContent& content, Page& page) {
 ReportContent gatherContent(Explorer& explorer, const Question& question) {
     return {question.filter, explorer.digest(question.filter, question.options),
             question.baseline ? std::optional(explorer.comparison(question.filter, *question.baseline)) : std::nullopt,
-            question.filter.undated ? Timeline() : explorer.timeline(question.filter),
-            ClassColors(explorer.overview().counts)};
+            explorer.timeline(question.filter), ClassColors(explorer.overview().counts)};
 }
 
 void layOutReport(const ReportContent& content, Page& page) {
@@ -110,6 +112,9 @@ void layOutReport(const ReportContent& content, Page& page) {
         return;
     }
     page.heading(2, Report::tr("What was said"));
+    if (content.digest.sentences.empty()) {
+        page.paragraph(silenceText(content.digest));
+    }
     const std::vector<const DocumentHeader*> cited = addSentences(content.digest, page);
     addCharts(content, page);
     page.heading(2, Report::tr("Sources"));

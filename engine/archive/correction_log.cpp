@@ -19,7 +19,8 @@ void CorrectionLog::startStep() {
 }
 
 void CorrectionLog::noteDocument(DocumentKey key) {
-    database_->execute("INSERT INTO corrections SELECT ?1, ?2, labels, lesson, first_day, last_day, ?3, NULL, NULL "
+    database_->execute("INSERT INTO corrections SELECT ?1, ?2, labels, lesson, first_day, last_day, ?3, NULL, NULL, "
+                       "(SELECT intents FROM chosen_intents WHERE document = ?2) "
                        "FROM (SELECT 1) "
                        "LEFT JOIN chosen_labels ON chosen_labels.document = ?2 "
                        "LEFT JOIN chosen_dates ON chosen_dates.document = ?2",
@@ -40,10 +41,10 @@ void CorrectionLog::noteSentence(const std::string& sentence) {
 std::vector<DocumentKey> CorrectionLog::undoLastStep() {
     const std::int64_t step = lastStep(*database_);
     std::vector<DocumentKey> restored;
-    for (Rows rows =
-             database_->query("SELECT document, labels, lesson, first_day, last_day, review, sentence, was_boilerplate "
-                              "FROM corrections WHERE step = ? ORDER BY rowid DESC",
-                              {step});
+    for (Rows rows = database_->query(
+             "SELECT document, labels, lesson, first_day, last_day, review, sentence, was_boilerplate, intents "
+             "FROM corrections WHERE step = ? ORDER BY rowid DESC",
+             {step});
          rows.next();) {
         const DocumentKey key = restored.emplace_back(rows.number(0));
         if (!rows.isNull(6)) {
@@ -57,6 +58,7 @@ std::vector<DocumentKey> CorrectionLog::undoLastStep() {
             continue;
         }
         ReviewStore(*database_).save(key, unpackReview(rows.bytes(5)));
+        documents_->chooseIntents(key, rows.isNull(8) ? std::nullopt : std::optional(unpackNames(rows.bytes(8))));
         documents_->unchooseLabels(key);
         if (labels) {
             documents_->chooseLabels(key, *labels, lesson);

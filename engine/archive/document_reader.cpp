@@ -38,6 +38,19 @@ std::optional<Date> readChosenDate(Database& database, DocumentKey key) {
     return rows.next() ? std::optional(Date{rows.number<Day>(0), rows.number<Day>(1)}) : std::nullopt;
 }
 
+std::optional<std::vector<std::string>> readChosenIntents(Database& database, DocumentKey key) {
+    Rows rows = database.query("SELECT intents FROM chosen_intents WHERE document = ?", {key});
+    return rows.next() ? std::optional(unpackNames(rows.bytes(0))) : std::nullopt;
+}
+
+std::vector<DocumentKey> documentsWithChosenIntents(Database& database) {
+    std::vector<DocumentKey> keys;
+    for (Rows rows = database.query("SELECT document FROM chosen_intents"); rows.next();) {
+        keys.push_back(rows.number(0));
+    }
+    return keys;
+}
+
 std::vector<std::string> readFieldNames(Database& database) {
     std::vector<std::string> names;
     for (Rows rows = database.query("SELECT name FROM field_names"); rows.next();) {
@@ -74,7 +87,8 @@ DocumentHeader readHeader(Database& database, DocumentKey key) {
                           .date = dateFromStored(rows.number<Day>(1), rows.number<Day>(2)),
                           .labels = unpackNames(rows.bytes(3)),
                           .intents = unpackNames(rows.bytes(4)),
-                          .review = static_cast<ReviewState>(rows.number(5))};
+                          .review = static_cast<ReviewState>(rows.number(5)),
+                          .judged = !rows.isNull(4)};
     readLocation(database, header);
     return header;
 }
@@ -95,7 +109,8 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
                           .language = results.text(0),
                           .grades = unpackClassification(results.bytes(1)).grades,
                           .labelsChosen = database.number("SELECT 1 FROM chosen_labels WHERE document = ?", {key}) != 0,
-                          .review = ReviewStore(database).reviewOf(key)};
+                          .review = ReviewStore(database).reviewOf(key),
+                          .intentsChosen = readChosenIntents(database, key).has_value()};
     const bool reviewHolds = stored.review && stored.header.review != ReviewState::Stale;
     stored.summary = unpackSummary(reviewHolds ? stored.review->summary : results.bytes(2));
     const SentenceSet boilerplate = ReviewStore(database).boilerplate();

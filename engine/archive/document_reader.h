@@ -17,6 +17,7 @@ struct DocumentHeader {
     std::vector<std::string> intents;
     bool offline = false; ///< It was in none of its places at the last import.
     ReviewState review{};
+    bool judged = true; ///< Whether its intents are known.
 };
 
 struct StoredDocument {
@@ -27,6 +28,7 @@ struct StoredDocument {
     bool labelsChosen = false; ///< By the user or the record, and not by the classifier.
     Summary summary;           ///< As reviewed, and without what is marked as boilerplate.
     std::optional<Review> review;
+    bool intentsChosen = false;
     std::vector<std::string> paths; ///< Of the files that it was found in.
 };
 
@@ -35,6 +37,8 @@ struct StoredDocument {
 [[nodiscard]] DocumentKey lastDocumentKey(Database& database);
 
 [[nodiscard]] std::optional<Date> readChosenDate(Database& database, DocumentKey key);
+[[nodiscard]] std::optional<std::vector<std::string>> readChosenIntents(Database& database, DocumentKey key);
+[[nodiscard]] std::vector<DocumentKey> documentsWithChosenIntents(Database& database);
 [[nodiscard]] std::vector<std::string> readFieldNames(Database& database);
 /// The first few documents that the search index has a token for.
 [[nodiscard]] std::vector<DocumentKey> documentsWithToken(Database& database, const std::string& token,

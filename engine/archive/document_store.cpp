@@ -47,7 +47,7 @@ void DocumentStore::replace(DocumentKey key, const PackedDocument& document) {
     erase(key);
     const std::optional<Date> chosen = readChosenDate(*database_, key);
     insert(key, document,
-           {storedDate(chosen ? chosen : document.date), idOf(withChosenLabels(key, document.results.profile))});
+           {storedDate(chosen ? chosen : document.date), idOf(withChoices(key, document.results.profile))});
     ReviewStore(*database_).checkStaleness(key);
 }
 
@@ -55,14 +55,22 @@ void DocumentStore::remove(DocumentKey key) {
     erase(key);
     dropChosenLabels(key);
     database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
+    database_->execute("DELETE FROM chosen_intents WHERE document = ?", {key});
     ReviewStore(*database_).save(key, std::nullopt);
     database_->execute("DELETE FROM corrections WHERE document = ?", {key});
 }
 
 void DocumentStore::updateResults(DocumentKey key, const Results& results) {
-    setProfile(key, withChosenLabels(key, results.profile));
-    database_->execute("UPDATE analyses SET grades = ?, summary = coalesce(?, summary) WHERE document = ?",
-                       {Blob{results.grades}, results.summary ? Value(Blob{*results.summary}) : nullptr, key});
+    Profile profile = results.profile;
+    if (!results.intents) { // They may have been corrected since the job read them.
+        const Profile stored = readProfile(*database_, placingOf(key).profile);
+        std::tie(profile.intents, profile.judged) = std::tie(stored.intents, stored.judged);
+    }
+    setProfile(key, withChoices(key, profile));
+    database_->execute("UPDATE analyses SET grades = ?, summary = coalesce(?, summary), "
+                       "intents = coalesce(?, intents) WHERE document = ?",
+                       {Blob{results.grades}, results.summary ? Value(Blob{*results.summary}) : nullptr,
+                        results.intents ? Value(Blob{*results.intents}) : nullptr, key});
     if (results.review) {
         ReviewStore(*database_).updateSummary(key, *results.review);
     }
@@ -72,7 +80,8 @@ void DocumentStore::updateResults(DocumentKey key, const Results& results) {
 }
 
 bool DocumentStore::isCorrected(DocumentKey key) {
-    return readChosenDate(*database_, key) || ReviewStore(*database_).reviewOf(key) ||
+    return readChosenDate(*database_, key) || readChosenIntents(*database_, key) ||
+           ReviewStore(*database_).reviewOf(key) ||
            database_->number("SELECT lesson NOT NULL FROM chosen_labels WHERE document = ?", {key}) != 0;
 }
 
@@ -86,7 +95,7 @@ void DocumentStore::chooseLabels(DocumentKey key, const std::vector<std::string>
     if (lesson) {
         ExampleStore(*database_).settleLesson(*lesson);
     }
-    setProfile(key, withChosenLabels(key, readProfile(*database_, placingOf(key).profile)));
+    setProfile(key, withChoices(key, readProfile(*database_, placingOf(key).profile)));
 }
 
 void DocumentStore::unchooseLabels(DocumentKey key) {
@@ -96,6 +105,19 @@ void DocumentStore::unchooseLabels(DocumentKey key) {
         profile.labels = unpackClassification(rows.bytes(0)).labels;
     }
     setProfile(key, profile);
+}
+
+void DocumentStore::chooseIntents(DocumentKey key, const std::optional<std::vector<std::string>>& intents) {
+    database_->execute("DELETE FROM chosen_intents WHERE document = ?", {key});
+    if (intents) {
+        database_->execute("INSERT INTO chosen_intents VALUES(?, ?)", {key, packNames(*intents)});
+    }
+    Profile profile = readProfile(*database_, placingOf(key).profile);
+    if (Rows rows = database_->query("SELECT intents FROM analyses WHERE document = ?", {key}); rows.next()) {
+        const StoredIntents found = unpackIntents(rows.bytes(0));
+        std::tie(profile.intents, profile.judged) = std::tie(found.names, found.judged);
+    }
+    setProfile(key, withChoices(key, profile));
 }
 
 void DocumentStore::chooseDate(DocumentKey key, const std::optional<Date>& date) {
@@ -165,10 +187,14 @@ ProfileId DocumentStore::idOf(const Profile& profile) {
     return id;
 }
 
-Profile DocumentStore::withChosenLabels(DocumentKey key, Profile profile) {
+Profile DocumentStore::withChoices(DocumentKey key, Profile profile) {
     if (Rows rows = database_->query("SELECT labels FROM chosen_labels WHERE document = ?", {key}); rows.next()) {
         profile.labels =
             ClassEdit{ClassifierStore(*database_).settings().garbageClass}.appliedTo(unpackNames(rows.bytes(0)));
+    }
+    if (std::optional<std::vector<std::string>> intents = readChosenIntents(*database_, key)) {
+        profile.intents = std::move(*intents);
+        profile.judged = true;
     }
     return profile;
 }
@@ -193,8 +219,8 @@ void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, con
                              lotOf(document.fingerprint), document.caption});
     database_->execute("INSERT INTO contents VALUES(?, ?, ?, ?)",
                        {key, content.title, Blob{content.text}, Blob{content.outline}});
-    database_->execute("INSERT INTO analyses VALUES(?, ?, ?)",
-                       {key, Blob{results.grades}, Blob{results.summary.value()}});
+    database_->execute("INSERT INTO analyses VALUES(?, ?, ?, ?)",
+                       {key, Blob{results.grades}, Blob{results.summary.value()}, Blob{results.intents.value()}});
     database_->execute("INSERT INTO search(rowid, tokens) VALUES(?, ?)", {key, results.searchTokens.value()});
     for (const Field& field : document.fields) {
         addField(key, field);

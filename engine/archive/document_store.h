@@ -16,6 +16,7 @@ struct Results {
     Profile profile;
     std::string grades;
     std::optional<std::string> summary;
+    std::optional<std::string> intents;
     std::optional<std::string> searchTokens;
     std::optional<Review> review; ///< For its summary.
 };
@@ -49,6 +50,8 @@ public:
     /// Gives the document the classifier's labels again.
     void unchooseLabels(DocumentKey key);
     [[nodiscard]] bool isCorrected(DocumentKey key);
+    /// These stand from now on, whatever the detector says. Nothing brings its own back.
+    void chooseIntents(DocumentKey key, const std::optional<std::vector<std::string>>& intents);
     /// This date stands from now on, whatever the file says. Nothing brings the found one back.
     void chooseDate(DocumentKey key, const std::optional<Date>& date);
 
@@ -68,7 +71,7 @@ private:
 
     [[nodiscard]] Placing placingOf(DocumentKey key);
     [[nodiscard]] ProfileId idOf(const Profile& profile);
-    [[nodiscard]] Profile withChosenLabels(DocumentKey key, Profile profile);
+    [[nodiscard]] Profile withChoices(DocumentKey key, Profile profile);
     void move(DocumentKey key, const Placing& from, const Placing& to);
     void setProfile(DocumentKey key, const Profile& profile);
     void insert(DocumentKey& key, const PackedDocument& document, const Placing& placing);

@@ -63,7 +63,7 @@ void writeCues(ByteWriter& bytes, const CueCounts& cues) {
     for (std::size_t domain = 0; domain < cues.found.size(); ++domain) {
         mask |= cues.found[domain] != 0 ? 1U << domain : 0;
     }
-    bytes.count(mask);
+    bytes.count(mask | (unsigned{cues.stance} << cues.found.size()));
     for (std::size_t domain = 0; domain < cues.found.size(); ++domain) {
         if (cues.found[domain] != 0) {
             bytes.fixed(cues.found[domain]);
@@ -75,6 +75,7 @@ void writeCues(ByteWriter& bytes, const CueCounts& cues) {
 CueCounts readCues(ByteReader& bytes) {
     CueCounts cues;
     const auto mask = bytes.count();
+    cues.stance = static_cast<std::uint8_t>(mask >> cues.found.size());
     for (std::size_t domain = 0; domain < cues.found.size(); ++domain) {
         if ((mask >> domain & 1U) != 0) {
             cues.found[domain] = bytes.fixed<std::uint8_t>();
@@ -179,6 +180,24 @@ Summary unpackSummary(std::string_view packed) {
                     .remoteness = readShare(bytes, byteSteps)};
     }
     return summary;
+}
+
+std::string packIntents(const StoredIntents& intents) {
+    ByteWriter bytes;
+    bytes.count(intents.judged ? 1 : 0);
+    bytes.texts(intents.names);
+    for (const std::vector<RankedSentence>& sentences : intents.carriers) {
+        bytes.text(packSummary({.sentences = sentences}));
+    }
+    return bytes.take();
+}
+
+StoredIntents unpackIntents(std::string_view packed) {
+    ByteReader bytes(packed);
+    StoredIntents intents{bytes.count() != 0, bytes.texts()};
+    intents.carriers.resize(intents.names.size());
+    std::ranges::generate(intents.carriers, [&] { return unpackSummary(bytes.text()).sentences; });
+    return intents;
 }
 
 std::string packRanges(std::span<const TextRange> ranges) {

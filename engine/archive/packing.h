@@ -27,6 +27,16 @@ struct PackedContent {
 [[nodiscard]] std::string packSummary(const Summary& summary);
 [[nodiscard]] Summary unpackSummary(std::string_view packed);
 
+/// What the detector found in a document.
+struct StoredIntents {
+    bool judged = true;
+    std::vector<std::string> names;
+    std::vector<std::vector<RankedSentence>> carriers; ///< Of each.
+};
+
+[[nodiscard]] std::string packIntents(const StoredIntents& intents);
+[[nodiscard]] StoredIntents unpackIntents(std::string_view packed);
+
 [[nodiscard]] std::string packRanges(std::span<const TextRange> ranges);
 [[nodiscard]] std::vector<TextRange> unpackRanges(std::string_view packed);
 

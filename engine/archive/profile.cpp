@@ -13,7 +13,8 @@ Profile profileIn(const Rows& row) {
     return {row.text(1),
             unpackNames(row.bytes(2)),
             unpackNames(row.bytes(3)),
-            {row.number<Hash>(4), row.number<Hash>(5), row.number<Hash>(6)}};
+            {row.number<Hash>(4), row.number<Hash>(5), row.number<Hash>(6)},
+            !row.isNull(3)};
 }
 
 } // namespace
@@ -38,10 +39,11 @@ ProfileId storeProfile(Database& database, const Profile& profile) {
     const std::string labels = packNames(profile.labels);
     const std::string intents = packNames(profile.intents);
     const auto [analysis, tokens, classifier] = profile.versions;
-    const std::initializer_list<Value> values{profile.language, labels, intents, analysis, tokens, classifier};
+    const std::initializer_list<Value> values{profile.language, labels, profile.judged ? Value(intents) : nullptr,
+                                              analysis,         tokens, classifier};
     const ProfileId known =
         database.number("SELECT id FROM profiles WHERE (language, labels, intents, analysis_version, token_version, "
-                        "classifier_version) = (?, ?, ?, ?, ?, ?)",
+                        "classifier_version) IS (?, ?, ?, ?, ?, ?)",
                         values);
     return known != 0 ? known : database.insert("INSERT INTO profiles VALUES(NULL, ?, ?, ?, ?, ?, ?)", values);
 }

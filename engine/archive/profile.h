@@ -24,6 +24,7 @@ struct Profile {
     std::vector<std::string> labels;  ///< Likeliest first.
     std::vector<std::string> intents; ///< Strongest first.
     Versions versions;
+    bool judged = true; ///< Whether its intents are known.
 
     auto operator<=>(const Profile&) const = default;
 };

@@ -62,7 +62,7 @@ CREATE TABLE profiles(
     id INTEGER PRIMARY KEY,
     language TEXT NOT NULL,
     labels TEXT NOT NULL,
-    intents TEXT NOT NULL,
+    intents TEXT,   -- Null if the detector has nothing for the language.
     analysis_version INTEGER NOT NULL,
     token_version INTEGER NOT NULL,
     classifier_version INTEGER NOT NULL);
@@ -98,7 +98,8 @@ CREATE TABLE field_names(name TEXT PRIMARY KEY COLLATE NOCASE) WITHOUT ROWID;
 CREATE TABLE analyses(
     document INTEGER PRIMARY KEY REFERENCES documents,
     grades BLOB NOT NULL,   -- With the labels that the classifier gave.
-    summary BLOB NOT NULL);
+    summary BLOB NOT NULL,
+    intents BLOB NOT NULL); -- Those that the detector gave, with the sentences that carry them.
 
 -- The user's decisions, which outrank what is computed and survive any new analysis.
 CREATE TABLE chosen_labels(
@@ -110,6 +111,7 @@ CREATE TABLE chosen_dates(
     document INTEGER PRIMARY KEY REFERENCES documents,
     first_day INTEGER NOT NULL,
     last_day INTEGER NOT NULL);
+CREATE TABLE chosen_intents(document INTEGER PRIMARY KEY REFERENCES documents, intents TEXT NOT NULL);
 CREATE TABLE reviews(
     document INTEGER PRIMARY KEY REFERENCES documents,
     verdict INTEGER NOT NULL,
@@ -124,6 +126,9 @@ CREATE TABLE reviews(
 CREATE INDEX reviews_by_state ON reviews(state);
 CREATE TABLE boilerplate(sentence TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE removed(mark INTEGER PRIMARY KEY);  -- Fingerprints and record keys that a rescan does not bring back.
+
+CREATE TABLE own_words(name TEXT PRIMARY KEY, entries TEXT NOT NULL);  -- By a name such as en/intents.
+CREATE TABLE intent_detector(method TEXT NOT NULL, model BLOB NOT NULL);
 
 -- Documents by date and profile: once by their own days, and once widened to whole months.
 CREATE TABLE counts(
@@ -169,8 +174,8 @@ CREATE TABLE lessons(
     outline BLOB NOT NULL);
 CREATE INDEX lessons_pending ON lessons(fingerprint) WHERE labels IS NOT learned;
 
--- What each correction replaced: a document's chosen labels, date and review; whether a sentence was boilerplate; or
--- else an example's refiled labels.
+-- What each correction replaced: a document's chosen labels, date, intents and review; whether a sentence was
+-- boilerplate; or else an example's refiled labels.
 CREATE TABLE corrections(
     step INTEGER NOT NULL,
     document INTEGER REFERENCES documents,
@@ -180,7 +185,8 @@ CREATE TABLE corrections(
     last_day INTEGER,
     review BLOB,
     sentence TEXT,
-    was_boilerplate INTEGER);
+    was_boilerplate INTEGER,
+    intents TEXT);
 CREATE INDEX corrections_by_step ON corrections(step);
 CREATE INDEX corrections_by_document ON corrections(document);
 

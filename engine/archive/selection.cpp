@@ -34,6 +34,19 @@ std::vector<Language> languagesOf(const Profiles& profiles) {
     return {languages.begin(), languages.end()};
 }
 
+/// The digest of an intent quotes the sentences that carry it.
+void useCarriers(const StoredIntents& stored, const std::vector<std::string>& asked, Summary& summary) {
+    std::vector<RankedSentence> carriers;
+    for (std::size_t index = 0; index < stored.names.size(); ++index) {
+        if (std::ranges::count(asked, stored.names[index]) > 0) {
+            std::ranges::copy(stored.carriers[index], std::back_inserter(carriers));
+        }
+    }
+    if (!carriers.empty()) {
+        summary.sentences = std::move(carriers);
+    }
+}
+
 std::string within(Day from, Day to) {
     return fmt::format("first_day BETWEEN {0} AND {1} AND last_day <= {1}", from, to);
 }
@@ -198,16 +211,20 @@ SummarySample Selection::sample(double share, Part part) const {
         fmt::format(" AND {}({}({}){}{})", part == Part::Rest ? "NOT " : "", part == Part::OtherTimes ? "NOT " : "",
                     withinPeriod(), profileCondition_, documentCondition_);
     if (filter_.review != ReviewState::Flagged) {
-        condition += fmt::format(" AND reviews.state IS NOT {}", static_cast<int>(ReviewState::Flagged));
+        condition += fmt::format(" AND reviews.verdict IS NOT {}", static_cast<int>(ReviewState::Flagged));
     }
     std::vector<std::tuple<std::int64_t, DocumentKey, Summary>> found;
-    for (Rows rows = run(
-             fmt::format("SELECT fingerprint, documents.id, iif(state < {}, reviews.summary, analyses.summary) FROM {} "
-                         "CROSS JOIN analyses ON analyses.document = documents.id "
-                         "LEFT JOIN reviews ON reviews.document = documents.id WHERE {}",
-                         static_cast<int>(ReviewState::Stale), table, condition));
+    for (Rows rows =
+             run(fmt::format("SELECT fingerprint, documents.id, iif(state < {}, reviews.summary, analyses.summary), "
+                             "analyses.intents FROM {} "
+                             "CROSS JOIN analyses ON analyses.document = documents.id "
+                             "LEFT JOIN reviews ON reviews.document = documents.id WHERE {}",
+                             static_cast<int>(ReviewState::Stale), table, condition));
          rows.next();) {
         found.emplace_back(rows.number(0), rows.number(1), unpackSummary(rows.bytes(2)));
+        if (!filter_.intents.empty() && filter_.review != ReviewState::Approved) {
+            useCarriers(unpackIntents(rows.bytes(3)), filter_.intents, std::get<Summary>(found.back()));
+        }
     }
     std::ranges::sort(found, {}, [](const auto& one) { return std::get<0>(one); });
     SummarySample sample;

@@ -38,21 +38,18 @@ std::optional<bayes::Feature> featureOf(const std::vector<Hash>& stems) {
 TermsByClass readTerms(const Dictionaries& dictionaries, Language language) {
     TermsByClass terms;
     Stemmer stemmer;
-    for (const DictionaryFile& file : dictionaries.readFolder(language, "topics")) {
-        for (const DictionaryEntry& entry : file.entries) {
-            const std::string name = tidyClassName(entry.section);
-            if (name.empty() || !entry.pattern.empty()) {
-                dictionaries.report(
-                    file.problemAt(entry.line, "a topic has words and phrases, under a line such as [sport]"));
-                continue;
-            }
-            std::vector<bayes::ListedTerm>& listed = terms[name];
-            for (const std::string& phrase : entry.phrases) {
-                if (const std::optional<bayes::Feature> feature = featureOf(stemmer.termsOf(phrase, language))) {
-                    listed.push_back({*feature, 0, entry.weight});
-                } else {
-                    dictionaries.report(file.problemAt(entry.line, "a term has one to six words"));
-                }
+    for (const DictionaryEntry& entry : dictionaries.read(language, "topics")) {
+        const std::string name = tidyClassName(entry.section);
+        if (name.empty() || !entry.pattern.empty()) {
+            dictionaries.report(entry.problem("a topic has words and phrases, under a line such as [sport]"));
+            continue;
+        }
+        std::vector<bayes::ListedTerm>& listed = terms[name];
+        for (const std::string& phrase : entry.phrases) {
+            if (const std::optional<bayes::Feature> feature = featureOf(stemmer.termsOf(phrase, language))) {
+                listed.push_back({*feature, 0, entry.weight});
+            } else {
+                dictionaries.report(entry.problem("a term has one to six words"));
             }
         }
     }

@@ -112,8 +112,21 @@ const char* wording(Fault fault) {
         return "the search needs a word to look for, besides the words to leave out";
     case Fault::QueryTooLarge:
         return "the search is over the limit of %1 terms or %2 levels of brackets";
+    case Fault::TooManyIntents:
+        return "a document has at most two intents";
+    case Fault::FaultyEntry:
+        return "nothing was saved, as the entry is faulty: %1";
+    case Fault::NoIntentExamples:
+        return "there is nothing to learn from; give texts with and without an intent, as records with \"labels\" or "
+               "in folders named after the intents";
+    case Fault::NoIntentModel:
+        return "the svm detector has not been trained; give it labelled texts first";
+    case Fault::MissingTagger:
+        return "the patterns detector needs %1, which the package liblingua-en-tagger-perl installs";
     case Fault::NeedsPeriod:
         return "a comparison needs a period, and documents with dates";
+    case Fault::OverlappingPeriods:
+        return "the two periods overlap, so a change between them cannot be tested; choose other dates";
     case Fault::NeedsOneDocument:
         return "sentences are added and dropped in one document at a time, but %1 match";
     case Fault::UnknownSentence:

@@ -61,7 +61,10 @@ enum class Fault : std::uint8_t {
     EmptyName,
     FileExists,
     UnknownExample,
+    TooManyIntents,
+    FaultyEntry,
     NeedsPeriod,
+    OverlappingPeriods,
     NeedsOneDocument,
     UnknownSentence,
     EmptySummary,
@@ -76,6 +79,10 @@ enum class Fault : std::uint8_t {
     // Reviews and reports.
     SourceChanged,
     Unwritable,
+    // Intents.
+    NoIntentExamples,
+    NoIntentModel,
+    MissingTagger,
     // Dictionaries.
     MissingDictionary,
     BadDictionaryLine,

@@ -6,6 +6,7 @@
 #include "text/word_scanner.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace perigist {
@@ -19,25 +20,53 @@ std::string contentOf(const std::filesystem::path& path) {
     }
 }
 
+Hash keyOfPhrase(const std::string& phrase) {
+    Hash key = 0;
+    for (const Hash form : wordForms(phrase)) {
+        key = chainHash(key, form);
+    }
+    return key;
+}
+
+/// Takes what the user has redefined or removed out of the shipped entries.
+void giveWay(std::span<const DictionaryEntry> own, std::vector<DictionaryEntry>& shipped) {
+    std::set<Hash> taken;
+    for (const DictionaryEntry& entry : own) {
+        if (entry.pattern.empty()) {
+            std::ranges::transform(entry.phrases, std::inserter(taken, taken.end()), keyOfPhrase);
+        } else {
+            taken.insert(hashBytes(entry.pattern));
+        }
+    }
+    std::erase_if(shipped, [&](const DictionaryEntry& entry) {
+        return !entry.pattern.empty() && taken.contains(hashBytes(entry.pattern));
+    });
+    for (DictionaryEntry& entry : shipped) {
+        std::erase_if(entry.phrases, [&](const std::string& phrase) {
+            return entry.pattern.empty() && taken.contains(keyOfPhrase(phrase));
+        });
+    }
+}
+
 } // namespace
 
-Dictionaries::Dictionaries(std::filesystem::path folder) : folder_(std::move(folder)) {
+Dictionaries::Dictionaries(std::filesystem::path folder, OwnWords own)
+    : folder_(std::move(folder)), own_(std::move(own)) {
     constexpr std::array<std::string_view, 2> stopSections{"function", "common"};
     constexpr std::array<std::string_view, 3> abbreviationSections{"leading", "numbering", "trailing"};
     for (const Language language : knownLanguages) {
         if (const auto needed = folder_ / codeOf(language) / "stopwords.txt"; !std::filesystem::exists(needed)) {
             throw Error(Fault::MissingDictionary, {needed.string()});
         }
-        addWords(language, "stopwords.txt", stopSections, std::array{FunctionWord, CommonWord});
-        addWords(language, "abbreviations.txt", abbreviationSections,
+        addWords(language, "stopwords", stopSections, std::array{FunctionWord, CommonWord});
+        addWords(language, "abbreviations", abbreviationSections,
                  std::array{LeadingAbbreviation, NumberingAbbreviation, TrailingAbbreviation});
     }
 }
 
 void Dictionaries::addWords(Language language, const std::string& name, std::span<const std::string_view> sections,
                             std::span<const WordRole> roles) {
-    const DictionaryFile file = read(language, name, sections);
-    for (const DictionaryEntry& entry : file.entries) {
+    for (const DictionaryEntry& entry : read(language, name, sections)) {
         const WordRole role = roles[std::ranges::find(sections, entry.section) - sections.begin()];
         for (const std::string& phrase : entry.phrases) {
             const std::vector<Hash> forms = wordForms(phrase);
@@ -47,54 +76,66 @@ void Dictionaries::addWords(Language language, const std::string& name, std::spa
                 // The splitter sees only the "ssa" of "dott.ssa", which is too little for a firm rule.
                 wordLists_[forms.back()][indexOf(language)] |= TrailingAbbreviation;
             } else {
-                report(file.problemAt(entry.line, '"' + phrase + "\" is not one word"));
+                report(entry.problem('"' + phrase + "\" is not one word"));
             }
         }
     }
 }
 
-DictionaryFile Dictionaries::read(Language language, const std::string& name,
-                                  std::span<const std::string_view> sections) const {
-    const std::filesystem::path path = folder_ / codeOf(language) / name;
-    if (language == Language::Other || !std::filesystem::exists(path)) {
-        return {};
+std::vector<DictionaryEntry> Dictionaries::read(Language language, const std::string& name,
+                                                std::span<const std::string_view> sections) const {
+    const auto parse = [&](const std::string& title, std::string_view text, std::vector<DictionaryEntry>& entries) {
+        DictionaryFile file = parseDictionary(title, text);
+        std::ranges::for_each(file.problems, [&](const Problem& problem) { report(problem); });
+        std::ranges::move(file.entries, std::back_inserter(entries));
+    };
+    std::vector<DictionaryEntry> entries;
+    for (const std::filesystem::path& path : filesOf(language, name)) {
+        parse(path.string(), contentOf(path), entries);
     }
-    DictionaryFile file = parseDictionary(path.string(), contentOf(path));
+    if (const auto text = own_.find(std::string(codeOf(language)) + '/' + name); text != own_.end()) {
+        std::vector<DictionaryEntry> own;
+        parse(text->first, text->second, own);
+        giveWay(own, entries);
+        entries.insert(entries.begin(), own.begin(), own.end());
+    }
     std::set<std::string> unknown;
-    std::erase_if(file.entries, [&](const DictionaryEntry& entry) {
-        const bool known = std::ranges::count(sections, entry.section) > 0;
+    std::erase_if(entries, [&](const DictionaryEntry& entry) {
+        const bool known = sections.empty() || entry.removes || std::ranges::count(sections, entry.section) > 0;
         if (!known && unknown.insert(entry.section).second) {
-            const std::string valid = joined({sections.begin(), sections.end()}, "], [");
-            file.problems.push_back(file.problemAt(entry.line, "entries belong under one of [" + valid + "]"));
+            report(entry.problem("entries belong under one of [" + joined({sections.begin(), sections.end()}, "], [") +
+                                 ']'));
         }
-        return !known;
+        return !known || entry.removes;
     });
-    for (const Problem& problem : file.problems) {
-        report(problem);
-    }
-    return file;
+    return entries;
 }
 
-std::vector<DictionaryFile> Dictionaries::readFolder(Language language, const std::string& name) const {
-    const std::filesystem::path folder = folder_ / codeOf(language) / name;
-    std::set<std::filesystem::path> paths;
-    if (language != Language::Other && std::filesystem::is_directory(folder)) {
-        paths.insert(std::filesystem::directory_iterator(folder), {});
+std::string Dictionaries::shippedText(Language language, const std::string& name) const {
+    std::string text;
+    for (const std::filesystem::path& path : filesOf(language, name)) {
+        text += (text.empty() ? "" : "\n") + contentOf(path);
     }
-    std::vector<DictionaryFile> files;
-    for (const std::filesystem::path& path : paths) {
-        if (path.extension() == ".txt") {
-            for (const Problem& problem :
-                 files.emplace_back(parseDictionary(path.string(), contentOf(path))).problems) {
-                report(problem);
-            }
-        }
+    return text;
+}
+
+std::set<std::filesystem::path> Dictionaries::filesOf(Language language, const std::string& name) const {
+    const std::filesystem::path path = folder_ / codeOf(language) / name;
+    std::set<std::filesystem::path> paths{path.string() + ".txt"};
+    if (std::filesystem::is_directory(path)) {
+        paths.insert(std::filesystem::directory_iterator(path), {});
     }
-    return files;
+    std::erase_if(paths, [&](const std::filesystem::path& one) {
+        return language == Language::Other || one.extension() != ".txt" || !std::filesystem::exists(one);
+    });
+    return paths;
 }
 
 Hash Dictionaries::version() const {
     std::call_once(versionOnce_, [this] {
+        for (const auto& [name, text] : own_) {
+            version_ += hashBytes(text, hashBytes(name));
+        }
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_)) {
             if (entry.path().extension() == ".txt") {
                 const Hash name = hashBytes(entry.path().lexically_relative(folder_).generic_string());
@@ -103,6 +144,14 @@ Hash Dictionaries::version() const {
         }
     });
     return version_;
+}
+
+Hash Dictionaries::wordListsVersion() const {
+    Hash version = 0;
+    for (const auto& [word, roles] : wordLists_) {
+        version += std::accumulate(roles.begin(), roles.end(), word, chainHash);
+    }
+    return version;
 }
 
 void Dictionaries::report(Problem problem) const {

@@ -5,31 +5,42 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <span>
 #include <vector>
 
 namespace perigist {
 
-/// The folder of dictionaries, with a subfolder for each language. Safe to share between threads.
+/// The user's own text for each dictionary that they have changed, by a name such as "en/cues/general".
+using OwnWords = std::map<std::string, std::string>;
+
+/// The folder of dictionaries, with a subfolder for each language, and the user's entries over them. Safe to share
+/// between threads.
 class Dictionaries {
 public:
     /// Reads the stop words and abbreviations, which every text needs. Throws MissingDictionary.
-    explicit Dictionaries(std::filesystem::path folder);
+    explicit Dictionaries(std::filesystem::path folder, OwnWords own = {});
 
     [[nodiscard]] const WordLists& wordLists() const { return wordLists_; }
 
-    /// Reads a file such as "cues/general.txt". It is empty if the language has none. Entries outside `sections`
-    /// are reported and left out.
-    [[nodiscard]] DictionaryFile read(Language language, const std::string& name,
-                                      std::span<const std::string_view> sections) const;
+    /// Reads a dictionary such as "cues/general", which is a file or a folder of them. The user's entries come first,
+    /// and replace any shipped ones with the same words. If `sections` are given, entries outside them are reported and
+    /// left out.
+    [[nodiscard]] std::vector<DictionaryEntry> read(Language language, const std::string& name,
+                                                    std::span<const std::string_view> sections = {}) const;
 
-    /// Reads every file of a folder such as "topics", by name, whatever its sections.
-    [[nodiscard]] std::vector<DictionaryFile> readFolder(Language language, const std::string& name) const;
+    /// The text of its files, one after the other.
+    [[nodiscard]] std::string shippedText(Language language, const std::string& name) const;
+    [[nodiscard]] const OwnWords& ownWords() const { return own_; }
 
     /// Changes with the content of any dictionary.
     [[nodiscard]] Hash version() const;
+
+    /// Changes only with the stop words and abbreviations.
+    [[nodiscard]] Hash wordListsVersion() const;
 
     void report(Problem problem) const;
     /// The faulty lines met so far, each once.
@@ -39,7 +50,10 @@ private:
     void addWords(Language language, const std::string& name, std::span<const std::string_view> sections,
                   std::span<const WordRole> roles);
 
+    [[nodiscard]] std::set<std::filesystem::path> filesOf(Language language, const std::string& name) const;
+
     std::filesystem::path folder_;
+    OwnWords own_;
     WordLists wordLists_;
     mutable std::mutex mutex_;
     mutable std::vector<Problem> problems_;

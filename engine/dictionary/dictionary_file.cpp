@@ -44,8 +44,7 @@ std::vector<std::string> writeOutAlternatives(std::string_view entry) {
     return phrases;
 }
 
-DictionaryEntry parseEntry(std::string_view line) {
-    DictionaryEntry entry;
+void parseEntry(std::string_view line, DictionaryEntry& entry) {
     const std::size_t equals = line.rfind('=');
     if (equals != std::string_view::npos && line.find('/', equals) == std::string_view::npos) {
         std::string number(trimmed(line.substr(equals + 1)));
@@ -64,22 +63,22 @@ DictionaryEntry parseEntry(std::string_view line) {
         }
         entry.pattern = line.substr(start + 1, line.size() - start - 2);
         if (trigger.empty()) {
-            return entry;
+            return;
         }
         line = trigger.substr(0, trigger.size() - 1);
     }
     entry.phrases = writeOutAlternatives(line);
-    return entry;
 }
 
 } // namespace
 
-Problem DictionaryFile::problemAt(int line, std::string cause) const {
-    return {Fault::BadDictionaryLine, {name, std::to_string(line), std::move(cause)}};
+Problem DictionaryEntry::problem(std::string cause) const {
+    return {Fault::BadDictionaryLine, {*file, std::to_string(line), std::move(cause)}};
 }
 
 DictionaryFile parseDictionary(std::string name, std::string_view text) {
-    DictionaryFile file{.name = std::move(name)};
+    DictionaryFile file;
+    const auto sharedName = std::make_shared<const std::string>(std::move(name));
     std::string section;
     const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     for (int number = 0; const std::string_view raw : split(text, lineEnd)) {
@@ -92,13 +91,13 @@ DictionaryFile parseDictionary(std::string name, std::string_view text) {
             section = toAsciiLower(trimmed(line.substr(1, line.size() - 2)));
             continue;
         }
+        DictionaryEntry entry{
+            .section = section, .file = sharedName, .line = number, .removes = line.starts_with("- ")};
         try {
-            DictionaryEntry entry = parseEntry(line);
-            entry.section = section;
-            entry.line = number;
+            parseEntry(trimmed(line.substr(entry.removes ? 1 : 0)), entry);
             file.entries.push_back(std::move(entry));
         } catch (const std::invalid_argument& fault) {
-            file.problems.push_back(file.problemAt(number, fault.what()));
+            file.problems.push_back(entry.problem(fault.what()));
         }
     }
     return file;

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,15 +15,16 @@ struct DictionaryEntry {
     std::vector<std::string> phrases; ///< With the alternatives written out. For a pattern, its trigger words.
     std::string pattern;              ///< Empty unless the entry is a regular expression.
     float weight = 1;
+    std::shared_ptr<const std::string> file; ///< Its name.
     int line = 0;
+    bool removes = false; ///< Whether it takes shipped entries away.
+
+    [[nodiscard]] Problem problem(std::string cause) const;
 };
 
 struct DictionaryFile {
-    std::string name;
     std::vector<DictionaryEntry> entries;
     std::vector<Problem> problems; ///< One for each faulty line. The other lines still count.
-
-    [[nodiscard]] Problem problemAt(int line, std::string cause) const;
 };
 
 [[nodiscard]] DictionaryFile parseDictionary(std::string name, std::string_view text);

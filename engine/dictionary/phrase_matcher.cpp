@@ -48,6 +48,7 @@ PhraseMatcher::Match PhraseMatcher::longestAt(std::span<const Word> words) const
 
 // NOLINTNEXTLINE(misc-no-recursion): one level for each gap in a phrase.
 void PhraseMatcher::follow(Hash path, std::span<const Word> words, std::uint32_t at, Match& best) const {
+    const bool afterGap = at > 0;
     for (; at < words.size(); ++at) {
         path = chainHash(path, words[at].form);
         const auto found = nodes_.find(path);
@@ -58,11 +59,12 @@ void PhraseMatcher::follow(Hash path, std::span<const Word> words, std::uint32_t
         if (at > 0 && words[at].gap == Gap::Punctuation && !node.afterPunctuation) {
             return;
         }
-        if (node.endsPhrase && at + 1 > best.words) {
+        if (node.endsPhrase && at + (afterGap ? 0 : 1) >= best.words) {
             best = {node.value, at + 1};
         }
         for (std::uint32_t next = at + 1; node.continuesAfterGap && next <= at + 1 + longestGap; ++next) {
-            if (next == words.size() || words[next].gap == Gap::Punctuation) {
+            if (next == words.size() || words[next].gap == Gap::Punctuation ||
+                (next > at + 1 && notInGaps_.contains(words[next - 1].form))) {
                 break;
             }
             follow(chainHash(path, gapMark), words, next, best);

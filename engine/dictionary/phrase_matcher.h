@@ -3,6 +3,7 @@
 #include "text/word.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 #include <cstdint>
 #include <span>
@@ -22,8 +23,14 @@ public:
     /// one, if it was added before. A phrase without words never matches.
     std::uint32_t add(std::string_view phrase, std::uint32_t value);
 
-    /// The longest phrase that the words start with. It crosses punctuation only where the phrase has some.
+    /// The longest phrase that the words start with. One without a gap wins a tie. It crosses punctuation only where
+    /// the phrase has some.
     [[nodiscard]] Match longestAt(std::span<const Word> words) const;
+
+    /// No "*" stands for this word.
+    void keepOutOfGaps(Hash form) { notInGaps_.insert(form); }
+
+    [[nodiscard]] bool startsPhrase(Hash form) const { return nodes_.contains(chainHash(0, form)); }
 
 private:
     /// A node of the trie, whose key is the chained hash of the words that lead to it.
@@ -38,6 +45,7 @@ private:
     void follow(Hash path, std::span<const Word> words, std::uint32_t at, Match& best) const;
 
     absl::flat_hash_map<Hash, Node, KeyIsHash> nodes_;
+    absl::flat_hash_set<Hash, KeyIsHash> notInGaps_;
 };
 
 } // namespace perigist

@@ -1,5 +1,6 @@
 #include "intent/intent_dictionary.h"
 
+#include "text/unicode.h"
 #include "text/word_scanner.h"
 
 #include <algorithm>
@@ -7,41 +8,113 @@
 namespace perigist {
 namespace {
 
-constexpr std::array<std::string_view, 13> sections{"purchase", "quit",    "recommend",     "warn",     "praise",
-                                                    "complain", "inverse", "inverse-after", "contrast", "intensifier",
-                                                    "neutral",  "report",  "writer"};
+constexpr int mostRunaways = 3;
+
+std::string withReplaced(std::string text, std::string_view part, std::string_view by) {
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size())) {
+        text.replace(at, part.size(), by);
+    }
+    return text;
+}
+
+/// As people type in a hurry, or on a foreign keyboard.
+std::string hastySpelling(const std::string& phrase, Language language) {
+    if (language == Language::English || isAscii(phrase)) {
+        return withReplaced(phrase, "n't", "nt");
+    }
+    return language == Language::German
+               ? withReplaced(withReplaced(withReplaced(phrase, "ä", "ae"), "ö", "oe"), "ü", "ue")
+               : stripAccents(phrase);
+}
+
+/// With no letter more than so many times in a row.
+std::string squeezed(std::string_view word, std::size_t most) {
+    std::string letters;
+    for (std::size_t at = 0; at < word.size();) {
+        const std::size_t run = std::min(word.find_first_not_of(word[at], at), word.size()) - at;
+        letters.append(run > 2 ? most : run, word[at]);
+        at += run;
+    }
+    return letters;
+}
+
+bool hasTriple(std::string_view text) {
+    for (std::size_t at = 2; at < text.size(); ++at) {
+        if (text[at] == text[at - 1] && text[at] == text[at - 2] && isAsciiLetter(text[at])) {
+            return true;
+        }
+    }
+    return false;
+}
 
 } // namespace
 
 IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language language) : dictionaries_(&dictionaries) {
-    const DictionaryFile file = dictionaries.read(language, "intents.txt", sections);
-    for (const DictionaryEntry& entry : file.entries) {
-        const Hit meaning{static_cast<Marker>(std::ranges::find(sections, entry.section) - sections.begin()),
-                          entry.weight};
-        if (!entry.pattern.empty()) {
-            addPattern(file, entry, meaning);
+    std::vector<std::pair<std::string, std::uint32_t>> hasty; // Last, so that none hides an entry.
+    for (const DictionaryEntry& entry : dictionaries.read(language, "intents")) {
+        if (entry.section.empty()) {
+            dictionaries.report(entry.problem("entries belong under an intent, such as [complain]"));
             continue;
         }
+        const Hit meaning = meaningOf(entry);
+        if (!entry.pattern.empty()) {
+            addPattern(entry, meaning);
+            continue;
+        }
+        const auto number = static_cast<std::uint32_t>(meanings_.size());
         for (const std::string& phrase : entry.phrases) {
             if (meaning.marker != Marker::Writer) {
-                phrases_.add(phrase, static_cast<std::uint32_t>(meanings_.size()));
+                phrases_.add(phrase, number);
+                if (meaning.inverts() && phrase.find(' ') == std::string::npos) {
+                    phrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
+                }
+                if (std::string spelling = hastySpelling(phrase, language); spelling != phrase) {
+                    hasty.emplace_back(std::move(spelling), number);
+                }
             } else if (const std::vector<Hash> forms = wordForms(phrase); forms.size() == 1) {
                 writerWords_.insert(forms[0]);
             } else {
-                dictionaries.report(file.problemAt(entry.line, '"' + phrase + "\" is not one word"));
+                dictionaries.report(entry.problem('"' + phrase + "\" is not one word"));
             }
         }
         meanings_.push_back(meaning);
     }
+    for (const auto& [phrase, number] : hasty) {
+        phrases_.add(phrase, number);
+    }
 }
 
-void IntentDictionary::addPattern(const DictionaryFile& file, const DictionaryEntry& entry, const Hit& meaning) {
+Hit IntentDictionary::meaningOf(const DictionaryEntry& entry) {
+    const auto marker = static_cast<Marker>(std::ranges::find(markerNames, entry.section) - markerNames.begin());
+    const auto intent = static_cast<std::size_t>(std::ranges::find(names_, entry.section) - names_.begin());
+    if (marker == Marker::Intent && intent == names_.size()) {
+        names_.push_back(entry.section);
+    }
+    return {marker, static_cast<Intent>(intent), entry.weight};
+}
+
+std::vector<Word> IntentDictionary::undrawled(std::string_view text, TextRange sentence,
+                                              std::span<const Word> words) const {
+    if (!hasTriple(sentence.in(text))) {
+        return {};
+    }
+    std::vector<Word> plain(words.begin(), words.end());
+    for (Word& word : plain) {
+        if (hasTriple(word.range.in(text)) && !phrases_.startsPhrase(word.form)) {
+            const std::string folded = foldWord(word.range.in(text));
+            const Hash doubled = hashBytes(squeezed(folded, 2));
+            word.form = phrases_.startsPhrase(doubled) ? doubled : hashBytes(squeezed(folded, 1));
+        }
+    }
+    return plain;
+}
+
+void IntentDictionary::addPattern(const DictionaryEntry& entry, const Hit& meaning) {
     const auto number = static_cast<std::uint32_t>(patterns_.size());
     try {
-        patterns_.push_back(
-            {Pattern(entry.pattern), meaning, file.problemAt(entry.line, "the pattern takes too long")});
+        patterns_.push_back({Pattern(entry.pattern), meaning, entry.problem("the pattern takes too long")});
     } catch (const std::runtime_error& error) {
-        dictionaries_->report(file.problemAt(entry.line, error.what()));
+        dictionaries_->report(entry.problem(error.what()));
         return;
     }
     if (entry.phrases.empty()) {
@@ -55,6 +128,8 @@ void IntentDictionary::addPattern(const DictionaryFile& file, const DictionaryEn
 }
 
 std::vector<Hit> IntentDictionary::find(std::string_view text, TextRange sentence, std::span<const Word> words) const {
+    const std::vector<Word> plain = undrawled(text, sentence, words);
+    words = plain.empty() ? words : plain;
     const std::vector<Hit> patternHits = findPatterns(text, sentence, words);
     auto nextPattern = patternHits.begin();
     std::vector<Hit> hits;
@@ -67,7 +142,8 @@ std::vector<Hit> IntentDictionary::find(std::string_view text, TextRange sentenc
             hits.push_back(*nextPattern);
         } else if (const PhraseMatcher::Match match = phrases_.longestAt(words.subspan(at, end - at));
                    match.words > 0) {
-            hits.push_back({meanings_[match.value].marker, meanings_[match.value].weight, at, at + match.words});
+            const Hit& meaning = meanings_[match.value];
+            hits.push_back({meaning.marker, meaning.intent, meaning.weight, at, at + match.words});
         } else {
             ++at;
             continue;
@@ -93,8 +169,9 @@ std::vector<Hit> IntentDictionary::findPatterns(std::string_view text, TextRange
         const PatternEntry& entry = patterns_[number];
         std::optional<TextRange> match;
         try {
-            match = entry.pattern.find(sentence.in(text));
+            match = *entry.runaways < mostRunaways ? entry.pattern.find(sentence.in(text)) : std::nullopt;
         } catch (const std::runtime_error&) {
+            ++*entry.runaways;
             dictionaries_->report(entry.runaway);
         }
         if (match) {

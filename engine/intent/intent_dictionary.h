@@ -7,37 +7,50 @@
 
 #include <absl/container/flat_hash_set.h>
 
+#include <atomic>
+
 namespace perigist {
 
-/// The sections of intents.txt. The first six are the intents, in their order.
+/// What an entry does. docs/dictionaries.md describes their sections.
 enum class Marker : std::uint8_t {
-    Purchase,
-    Quit,
-    Recommend,
-    Warn,
-    Praise,
-    Complain,
     Inverse,
     InverseAfter,
     Contrast,
-    Intensifier,
+    Concession,
+    Modifier,
+    Condition,
+    Wish,
     Neutral,
     Report,
+    Formal,
+    Customer,
     Writer,
+    Intent
 };
+
+inline constexpr std::array<std::string_view, 12> markerNames{"inverse",  "inverse-after", "contrast", "concession",
+                                                              "modifier", "condition",     "wish",     "neutral",
+                                                              "report",   "formal",        "customer", "writer"};
 
 /// An entry found in a sentence.
 struct Hit {
     Marker marker{};
+    Intent intent{}; ///< If that is its marker.
     float weight = 1;
     std::uint32_t firstWord = 0; ///< In the sentence.
     std::uint32_t endWord = 0;
+
+    [[nodiscard]] bool inverts() const { return marker == Marker::Inverse || marker == Marker::InverseAfter; }
 };
 
 /// The intent words of one language. Safe to share between threads.
 class IntentDictionary {
 public:
     IntentDictionary(const Dictionaries& dictionaries, Language language);
+
+    [[nodiscard]] bool isEmpty() const { return meanings_.empty() && patterns_.empty(); }
+    /// By intent: the built-in ones, and then the user's own.
+    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
     /// The entries in a sentence of `text`, in order and without overlaps. Patterns go before phrases, and longer
     /// phrases before shorter ones.
@@ -51,13 +64,20 @@ private:
         Pattern pattern;
         Hit meaning;
         Problem runaway;
+        /// Each costs up to a second, so a pattern is given up after a few.
+        std::unique_ptr<std::atomic<int>> runaways = std::make_unique<std::atomic<int>>();
     };
 
-    void addPattern(const DictionaryFile& file, const DictionaryEntry& entry, const Hit& meaning);
+    [[nodiscard]] Hit meaningOf(const DictionaryEntry& entry);
+    void addPattern(const DictionaryEntry& entry, const Hit& meaning);
     [[nodiscard]] std::vector<Hit> findPatterns(std::string_view text, TextRange sentence,
                                                 std::span<const Word> words) const;
+    /// With "sooo goood" as "so good". Empty if nothing is drawn out.
+    [[nodiscard]] std::vector<Word> undrawled(std::string_view text, TextRange sentence,
+                                              std::span<const Word> words) const;
 
     const Dictionaries* dictionaries_;
+    std::vector<std::string> names_{intentNames.begin(), intentNames.end()};
     PhraseMatcher phrases_;
     std::vector<Hit> meanings_;
     std::vector<PatternEntry> patterns_;

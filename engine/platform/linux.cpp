@@ -60,6 +60,10 @@ void createPrivateFile(const std::filesystem::path& path, std::error_code& error
     }
 }
 
+std::filesystem::path taggerFolder() {
+    return "/usr/share/perl5/Lingua/EN/Tagger";
+}
+
 std::string userName() {
     passwd entry{};
     passwd* found = nullptr;

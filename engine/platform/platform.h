@@ -40,6 +40,9 @@ void createPrivateFile(const std::filesystem::path& path, std::error_code& error
 /// The folder with the dictionaries and the sample, found from the running program's own path.
 [[nodiscard]] std::filesystem::path installedDataFolder();
 
+/// Where the system keeps the word and tag tables of Lingua::EN::Tagger.
+[[nodiscard]] std::filesystem::path taggerFolder();
+
 /// The folder for this user's archives. It may not exist yet.
 [[nodiscard]] std::filesystem::path userDataFolder();
 

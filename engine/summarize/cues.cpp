@@ -34,6 +34,14 @@ std::uint32_t CueCounts::count(CueDomain domain) const {
     return found[general] + (domain == CueDomain::General ? 0U : found[static_cast<std::size_t>(domain)]);
 }
 
+bool CueCounts::mayContradict(const CueCounts& other) const {
+    constexpr unsigned denial = 1;
+    constexpr unsigned directions = 6;
+    const unsigned differing = stance ^ other.stance;
+    return (differing & denial) != 0 ||
+           ((differing & directions) == directions && (stance & directions) != 0 && (other.stance & directions) != 0);
+}
+
 void CueDomainVote::add(const CueCounts& sentence) {
     ++sentences_;
     std::ranges::transform(found_, sentence.found, found_.begin(), std::plus());
@@ -51,20 +59,23 @@ CueDomain CueDomainVote::winner() const {
 CueDictionary::CueDictionary(const Dictionaries& dictionaries, Language language) {
     constexpr std::array<std::string_view, 2> cueSections{"bonus", "stigma"};
     for (std::size_t domain = 0; domain < cueDomainNames.size(); ++domain) {
-        const std::string name = "cues/" + std::string(cueDomainNames.at(domain)) + ".txt";
-        for (const DictionaryEntry& entry : dictionaries.read(language, name, cueSections).entries) {
+        const std::string name = "cues/" + std::string(cueDomainNames.at(domain));
+        for (const DictionaryEntry& entry : dictionaries.read(language, name, cueSections)) {
             for (const std::string& phrase : entry.phrases) {
                 meaningOf(phrase).weights.at(domain) = entry.section == "bonus" ? entry.weight : -entry.weight;
             }
         }
     }
-    constexpr std::array<std::string_view, 2> leaningSections{"opener", "vague"};
-    for (const DictionaryEntry& entry : dictionaries.read(language, "leaning.txt", leaningSections).entries) {
+    constexpr std::array<std::string_view, 5> leaningSections{"denial", "rise", "fall", "opener", "vague"};
+    for (const DictionaryEntry& entry : dictionaries.read(language, "leaning", leaningSections)) {
         for (const std::string& phrase : entry.phrases) {
             if (entry.section == "opener") {
                 openers_.add(phrase, 0);
-            } else {
+            } else if (entry.section == "vague") {
                 meaningOf(phrase).vagueness = entry.weight;
+            } else {
+                meaningOf(phrase).stance = static_cast<std::uint8_t>(
+                    1U << (std::ranges::find(leaningSections, entry.section) - leaningSections.begin()));
             }
         }
     }
@@ -89,7 +100,10 @@ CueCounts CueDictionary::count(std::span<const Word> sentence) const {
                 ++counts.found[domain];
             }
         }
-        vagueness += match.words > 0 ? meanings_[match.value].vagueness : 0;
+        if (match.words > 0) {
+            vagueness += meanings_[match.value].vagueness;
+            counts.stance |= meanings_[match.value].stance;
+        }
         sentence = sentence.subspan(std::max(match.words, 1U));
     }
     counts.vagueTenths = static_cast<std::uint8_t>(std::min(std::round(vagueness * tenthsPerUnit), mostTenths));

@@ -25,6 +25,10 @@ struct CueCounts {
     PerDomain<std::int8_t> tenths{}; ///< Bonus less stigma.
     PerDomain<std::uint8_t> found{};
     std::uint8_t vagueTenths = 0; ///< For words that lean on other sentences, hedge, or speak of another time.
+    std::uint8_t stance = 0;      ///< A bit each for a denial, a rise and a fall.
+
+    /// Whether one denies and the other does not, or one rises where the other falls.
+    [[nodiscard]] bool mayContradict(const CueCounts& other) const;
 
     /// From -1 to 1.
     [[nodiscard]] float score(CueDomain domain) const;
@@ -55,6 +59,7 @@ private:
     struct Meaning {
         PerDomain<float> weights{}; ///< Negative for a stigma.
         float vagueness = 0;
+        std::uint8_t stance = 0;
     };
 
     [[nodiscard]] Meaning& meaningOf(const std::string& phrase);

@@ -1,43 +1,40 @@
 #include "summarize/digest_material.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace perigist {
 namespace {
 
 /// Bounds the work. With many documents, only the best two or three sentences of each stand a chance anyway.
 constexpr std::size_t mostCandidates = 8000;
-/// A wire may repeat a story once or twice. A sentence in more documents than this is a footer or a form.
-constexpr std::uint32_t mostRepeats = 3;
+/// A wire may repeat a story once or twice. A sentence in more different documents than this is a footer or a form.
+constexpr std::uint32_t mostHosts = 3;
+/// Fewer words are a heading or a greeting, unless there is nothing else.
+constexpr std::uint32_t fewestWords = 4;
 
-using SentenceCounts = absl::flat_hash_map<Hash, std::uint32_t, KeyIsHash>;
+/// The same for copies of one letter, also with other numbers filled in.
+Hash signatureOf(const Summary& summary) {
+    Hash signature = 0;
+    for (const RankedSentence& sentence : summary.sentences) {
+        signature += std::accumulate(sentence.terms.begin(), sentence.terms.end(), Hash{0}, chainHash);
+    }
+    return signature;
+}
 
-/// Documents that are nothing but repeats, such as copies of one letter, keep one sentence: it is what they say.
-DigestMaterial gather(std::span<const Summary> summaries, const SentenceCounts& repeats,
-                      const SentenceSet& boilerplate) {
+DigestMaterial gather(std::span<const Summary> summaries, const SentenceSet& boilerplate) {
     const std::size_t perDocument =
         std::max<std::size_t>(2, mostCandidates / std::max<std::size_t>(summaries.size(), 1));
     DigestMaterial material{summaries};
     for (std::size_t document = 0; document < summaries.size(); ++document) {
-        const auto take = [&](const RankedSentence& sentence) {
-            material.candidates.push_back({document, &sentence});
-            material.counts.add(summaries[document], sentence.terms);
-        };
         std::size_t taken = 0;
-        const RankedSentence* rarest = nullptr;
         for (const RankedSentence& sentence : summaries[document].sentences) {
-            if (taken == perDocument || boilerplate.contains(sentence.hash)) {
-                continue;
-            }
-            if (repeats.at(sentence.hash) <= mostRepeats) {
-                take(sentence);
+            if (taken < perDocument && (taken == 0 || sentence.words >= fewestWords) &&
+                !boilerplate.contains(sentence.hash)) {
+                material.candidates.push_back({document, &sentence});
+                material.counts.add(summaries[document], sentence.terms);
                 ++taken;
-            } else if (rarest == nullptr || repeats.at(sentence.hash) < repeats.at(rarest->hash)) {
-                rarest = &sentence;
             }
-        }
-        if (taken == 0 && rarest != nullptr) {
-            take(*rarest);
         }
     }
     return material;
@@ -46,16 +43,20 @@ DigestMaterial gather(std::span<const Summary> summaries, const SentenceCounts& 
 } // namespace
 
 std::pair<DigestMaterial, DigestMaterial> materialOf(std::span<const Summary> summaries,
-                                                     std::span<const Summary> others, const SentenceSet& boilerplate) {
-    SentenceCounts repeats;
+                                                     std::span<const Summary> others, SentenceSet boilerplate) {
+    absl::flat_hash_map<Hash, std::uint32_t, KeyIsHash> hosts;
+    absl::flat_hash_set<Hash, KeyIsHash> counted;
     for (const std::span<const Summary> group : {summaries, others}) {
         for (const Summary& summary : group) {
+            const Hash signature = signatureOf(summary);
             for (const RankedSentence& sentence : summary.sentences) {
-                ++repeats[sentence.hash];
+                if (counted.insert(chainHash(sentence.hash, signature)).second && ++hosts[sentence.hash] > mostHosts) {
+                    boilerplate.insert(sentence.hash);
+                }
             }
         }
     }
-    return {gather(summaries, repeats, boilerplate), gather(others, repeats, boilerplate)};
+    return {gather(summaries, boilerplate), gather(others, boilerplate)};
 }
 
 } // namespace perigist

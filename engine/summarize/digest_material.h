@@ -22,8 +22,8 @@ struct DigestMaterial {
 };
 
 /// For some documents, and for the others that they are set against. It leaves out the sentences that the user has
-/// marked as boilerplate, and those that many documents of either group have.
+/// marked as boilerplate, and those that many different documents of either group have.
 [[nodiscard]] std::pair<DigestMaterial, DigestMaterial>
-materialOf(std::span<const Summary> summaries, std::span<const Summary> others, const SentenceSet& boilerplate);
+materialOf(std::span<const Summary> summaries, std::span<const Summary> others, SentenceSet boilerplate);
 
 } // namespace perigist

@@ -28,7 +28,6 @@ constexpr std::size_t mostCompared = 1000;
 /// A document backs a sentence more and more from the first likeness to the second.
 constexpr float leastBacking = 0.1F;
 constexpr float fullBacking = 0.4F;
-constexpr float reachExponent = 0.55F;
 
 /// A few documents tell of one matter, and only a paraphrase is a repeat. Hundreds have more themes than a digest has
 /// sentences, so one sentence must stand for all that is loosely like it.
@@ -36,12 +35,14 @@ struct Crowding {
     float leastLikeness; ///< For a pick to quieten a sentence at all,
     float fullLikeness;  ///< and to take nearly all of its say.
     float spread;        ///< Over how many sentences of its document that carries.
+    float reachExponent;
 
     explicit Crowding(std::size_t documents) {
         const float level = std::clamp(std::log(static_cast<float>(documents) / 20) / std::log(15.0F), 0.0F, 1.0F);
         leastLikeness = std::lerp(0.3F, 0.08F, level);
         fullLikeness = std::lerp(0.55F, 0.23F, level);
         spread = 6 * level;
+        reachExponent = std::lerp(0.55F, 1.0F, level);
     }
 };
 
@@ -69,7 +70,7 @@ absl::flat_hash_map<Concept, float> boostsOf(std::span<const Theme> themes) {
 float backingIn(const DigestMaterial& material, EchoFinder& finder, const RankedSentence& sentence) {
     float backing = 0;
     for (const Echo& echo : finder.closestTo(sentence, leastBacking)) {
-        backing += material.summaries[material.candidates[echo.candidate].document].voice() *
+        backing += std::sqrt(material.summaries[material.candidates[echo.candidate].document].voice()) *
                    ramp(echo.likeness, leastBacking, fullBacking);
     }
     return backing;
@@ -107,7 +108,7 @@ public:
             const RankedSentence& sentence = *here_.candidates[number].sentence;
             reaches_[number] = std::max(backingIn(here_, finder_, sentence), 1.0F) /
                                (1 + (scale * backingIn(elsewhere_, usualFinder, sentence)));
-            pool_.favour(number, std::pow(reaches_[number], reachExponent));
+            pool_.favour(number, std::pow(reaches_[number], crowding_.reachExponent));
         }
     }
 
@@ -126,7 +127,8 @@ private:
         std::vector<std::size_t> documents;
         for (const Echo& echo : finder_.closestTo(*picked.sentence, leastBacking)) {
             if (const std::size_t other = here_.candidates[echo.candidate].document;
-                other != picked.document && echo.makesSamePoint()) {
+                other != picked.document && echo.makesSamePoint() &&
+                !picked.sentence->cues.mayContradict(here_.candidates[echo.candidate].sentence->cues)) {
                 documents.push_back(other);
             }
         }
@@ -136,20 +138,21 @@ private:
     /// What a pick stands for has had its turn, and so each theme gets sentences in proportion to its size.
     void quietenLike(const RankedSentence& picked) {
         constexpr float mostTaken = 0.9F;
-        std::map<std::size_t, float> likenesses;
+        std::map<std::size_t, float> taken;
         for (const Echo& echo : finder_.allLike(picked, crowding_.leastLikeness)) {
             const std::size_t document = here_.candidates[echo.candidate].document;
-            const auto own = std::ranges::equal_range(here_.candidates, document, {}, &DigestCandidate::document);
             const float carried =
                 std::min(crowding_.spread / static_cast<float>(here_.summaries[document].sentences.size()), 1.0F);
-            for (const DigestCandidate& candidate : own) {
+            const float closeness = ramp(echo.likeness, crowding_.leastLikeness, crowding_.fullLikeness);
+            for (const DigestCandidate& candidate :
+                 std::ranges::equal_range(here_.candidates, document, {}, &DigestCandidate::document)) {
                 const auto number = static_cast<std::size_t>(&candidate - here_.candidates.data());
-                float& likeness = likenesses[number];
-                likeness = std::max(likeness, number == echo.candidate ? echo.likeness : carried * echo.likeness);
+                taken[number] =
+                    std::max(taken[number], closeness * mostTaken * (number == echo.candidate ? 1 : carried));
             }
         }
-        for (const auto& [number, likeness] : likenesses) {
-            pool_.quieten(number, 1 - (mostTaken * ramp(likeness, crowding_.leastLikeness, crowding_.fullLikeness)));
+        for (const auto& [number, share] : taken) {
+            pool_.quieten(number, 1 - share);
         }
     }
 

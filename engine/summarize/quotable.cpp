@@ -77,7 +77,7 @@ Sentence withoutDateline(const AnalyzedText& text, Sentence sentence, bool mayHa
 
 ProseFinder::ProseFinder(const Dictionaries& dictionaries, Language language) {
     constexpr std::array<std::string_view, 2> sections{"label", "backmatter"};
-    for (const DictionaryEntry& entry : dictionaries.read(language, "asides.txt", sections).entries) {
+    for (const DictionaryEntry& entry : dictionaries.read(language, "asides", sections)) {
         for (const std::string& phrase : entry.phrases) {
             (entry.section == sections[0] ? labels_ : backMatter_).add(phrase, 0);
         }

@@ -142,9 +142,8 @@ Summary Summarizer::summarize(const AnalyzedText& text, const SummaryOptions& op
     return summary;
 }
 
-Summary Summarizer::consistingOf(const AnalyzedText& text, std::span<const TextRange> ranges,
-                                 const SummaryOptions& options) const {
-    Summary summary = summarize(text, {.budget = {.sentences = 0}, .keywordCount = options.keywordCount});
+std::vector<RankedSentence> Summarizer::describe(const AnalyzedText& text, std::span<const TextRange> ranges) const {
+    std::vector<RankedSentence> sentences;
     SentenceDescriber describer(text, cues_[text.language]);
     const auto wordsBefore = [&](std::uint32_t byte) {
         const auto after =
@@ -152,15 +151,15 @@ Summary Summarizer::consistingOf(const AnalyzedText& text, std::span<const TextR
         return static_cast<std::uint32_t>(after - text.words.begin());
     };
     for (const TextRange range : ranges) {
-        const auto position = static_cast<std::uint32_t>(summary.sentences.size());
-        summary.sentences.push_back(describer.describe({.range = range,
-                                                        .firstWord = wordsBefore(range.begin),
-                                                        .endWord = wordsBefore(range.end),
-                                                        .ending = Ending::Stop},
-                                                       position));
-        summary.sentences.back().weight = 1;
+        const auto position = static_cast<std::uint32_t>(sentences.size());
+        sentences.push_back(describer.describe({.range = range,
+                                                .firstWord = wordsBefore(range.begin),
+                                                .endWord = wordsBefore(range.end),
+                                                .ending = Ending::Stop},
+                                               position));
+        sentences.back().weight = 1;
     }
-    return summary;
+    return sentences;
 }
 
 } // namespace perigist

@@ -13,9 +13,9 @@ public:
     /// Time and memory grow about linearly with the text.
     [[nodiscard]] Summary summarize(const AnalyzedText& text, const SummaryOptions& options) const;
 
-    /// A summary whose sentences somebody has chosen. The ranges must be in the text, and in order.
-    [[nodiscard]] Summary consistingOf(const AnalyzedText& text, std::span<const TextRange> ranges,
-                                       const SummaryOptions& options) const;
+    /// For sentences that were chosen elsewhere. The ranges must be in the text, and in order.
+    [[nodiscard]] std::vector<RankedSentence> describe(const AnalyzedText& text,
+                                                       std::span<const TextRange> ranges) const;
 
 private:
     OnDemand<CueDictionary> cues_;

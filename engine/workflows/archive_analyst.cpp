@@ -9,6 +9,7 @@ namespace perigist {
 namespace {
 
 constexpr std::size_t longestCaption = 100;
+constexpr std::size_t storedCarriers = 2;
 
 } // namespace
 
@@ -19,7 +20,10 @@ SummaryOptions storedSummaryOptions(const AnalyzedText& text) {
 }
 
 void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Review& review) {
-    review.summary = packSummary(engine.summarizer().consistingOf(text, review.sentences, storedSummaryOptions(text)));
+    Summary summary = engine.summarizer().summarize(
+        text, {.budget = {.sentences = 0}, .keywordCount = storedSummaryOptions(text).keywordCount});
+    summary.sentences = engine.summarizer().describe(text, review.sentences);
+    review.summary = packSummary(summary);
 }
 
 ArchiveAnalyst::ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, const JobControl& control)
@@ -62,10 +66,14 @@ Results ArchiveAnalyst::resultsOf(const AnalyzedText& text, const Profile* store
     if (!tokensHold) {
         results.searchTokens = engine_->searchTokens(text);
     }
-    if (tokensHold && stored->versions.analysis == profile.versions.analysis) {
-        profile.intents = stored->intents;
-    } else {
-        profile.intents = engine_->intentDetector().detect(text).intents;
+    if (!tokensHold || stored->versions.analysis != profile.versions.analysis) {
+        const IntentFinding finding = engine_->intentDetector().detect(text);
+        StoredIntents intents{finding.judged, finding.intents};
+        for (const std::string& name : finding.intents) {
+            intents.carriers.push_back(engine_->summarizer().describe(text, carriersOf(finding, name, storedCarriers)));
+        }
+        std::tie(profile.intents, profile.judged) = std::tie(finding.intents, finding.judged);
+        results.intents = packIntents(intents);
         results.summary = packSummary(engine_->summarizer().summarize(text, storedSummaryOptions(text)));
     }
     return results;

@@ -39,6 +39,7 @@ Breakdown breakDown(const Tally& tally, const Profiles& profiles, const Versions
         const Profile& profile = profiles.at(id);
         breakdown.documents += documents;
         breakdown.unclassified += profile.labels.empty() ? documents : 0;
+        breakdown.unjudged += profile.judged ? 0 : documents;
         breakdown.stale += profile.versions == current ? 0 : documents;
         for (const std::string& name : withAncestors(profile.labels)) {
             classes[name] += documents;

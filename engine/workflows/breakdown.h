@@ -19,6 +19,7 @@ struct Breakdown {
     std::int64_t unclassified = 0;
     std::vector<NamedCount> intents; ///< Largest first; only those that occur.
     std::int64_t stale = 0;          ///< Analysed with other dictionaries or another classifier than the current.
+    std::int64_t unjudged = 0;       ///< In a language that the intent detector has nothing for.
 };
 
 [[nodiscard]] Breakdown breakDown(const Tally& tally, const Profiles& profiles, const Versions& current);

@@ -47,6 +47,9 @@ Comparison compare(Database& database, const Filter& filter, const Baseline& bas
     }
     const Period period = filter.period->closedBy(*span);
     const Period earlier = baseline.of(period).closedBy(*span);
+    if (period.from <= earlier.to && earlier.from <= period.to) {
+        throw Error(Fault::OverlappingPeriods);
+    }
     const Profiles profiles = readProfiles(database);
     const Selection now(database, profiles, during(filter, period));
     const Selection before(database, profiles, during(filter, earlier));

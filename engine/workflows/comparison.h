@@ -26,7 +26,8 @@ struct Comparison : BreakdownShifts {
     std::vector<Shift> fresh; ///< In no document of the baseline.
 };
 
-/// The rest of the filter applies to both periods. An open end is that of the archive. Throws NeedsPeriod.
+/// The rest of the filter applies to both periods. An open end is that of the archive. Throws NeedsPeriod and
+/// OverlappingPeriods.
 [[nodiscard]] Comparison compare(Database& database, const Filter& filter, const Baseline& baseline);
 
 } // namespace perigist

@@ -4,6 +4,7 @@
 #include "archive/document_reader.h"
 #include "archive/selection.h"
 #include "core/strings.h"
+#include "intent/intent.h"
 
 namespace perigist {
 namespace {
@@ -28,6 +29,12 @@ public:
         log_.noteDocument(key);
         if (correction.date || correction.restoreDate) {
             documents_.chooseDate(key, correction.date);
+        }
+        if (correction.intents && correction.intents->size() > mostIntents) {
+            throw Error(Fault::TooManyIntents);
+        }
+        if (correction.intents || correction.restoreIntents) {
+            documents_.chooseIntents(key, correction.intents);
         }
         if (const std::optional<Labels> labels = withoutUnclassified(correction.labels)) {
             StoredExample text{.name = readHeader(*database_, key).id, .content = readContent(*database_, key)};

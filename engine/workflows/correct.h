@@ -16,6 +16,8 @@ struct Correction {
     bool restoreDate = false; ///< To the one that was found.
     std::optional<std::vector<std::string>> labels;
     bool restoreLabels = false; ///< To the classifier's, which forgets the document.
+    std::optional<std::vector<std::string>> intents;
+    bool restoreIntents = false;
 };
 
 /// Returns the number of documents that it applied to. Throws NothingMatches.

@@ -20,10 +20,13 @@ struct Engine::Analyzers {
     tbb::enumerable_thread_specific<TextAnalyzer> ofThread;
 };
 
-Engine::Engine(const std::filesystem::path& dataFolder, ReaderSetup reader)
-    : dataFolder_(dataFolder), reader_(std::move(reader)), dictionaries_(dataFolder / "dictionaries"),
-      summarizer_(dictionaries_), intentDetector_(dictionaries_),
-      analyzers_(std::make_unique<Analyzers>(dictionaries_.wordLists())) {}
+Engine::Engine(const std::filesystem::path& dataFolder, ReaderSetup reader, Customs customs)
+    : dataFolder_(dataFolder), reader_(std::move(reader)), customs_(std::move(customs)),
+      dictionaries_(dataFolder / "dictionaries", customs_.words), summarizer_(dictionaries_),
+      intentDetectors_(dictionaries_, customs_.intentModel, platform::taggerFolder()),
+      analyzers_(std::make_unique<Analyzers>(dictionaries_.wordLists())),
+      detectorVersion_(hashBytes(customs_.intentMethod == IntentMethod::Svm ? std::string_view(customs_.intentModel)
+                                                                            : nameOf(customs_.intentMethod))) {}
 
 Engine::Engine() : Engine(platform::installedDataFolder()) {}
 
@@ -38,7 +41,32 @@ std::string Engine::searchTokens(const AnalyzedText& text) const {
 }
 
 Versions Engine::versions(Hash classifier) const {
-    return {chainHash(analysisCodeVersion, dictionaries_.version()), searchTokenVersion(), classifier};
+    return {chainHash(analysisCodeVersion + detectorVersion_, dictionaries_.version()), searchTokenVersion(),
+            classifier};
+}
+
+Hash Engine::wordsVersion() const {
+    return chainHash(analysisCodeVersion, dictionaries_.wordListsVersion());
+}
+
+std::shared_ptr<const Engine> Engine::of(const std::filesystem::path& archive) const {
+    const std::shared_ptr<const Engine> self(std::shared_ptr<const Engine>(), this);
+    std::optional<Database> database;
+    try {
+        database.emplace(archive, Database::IfMissing::Fail);
+    } catch (const Error& error) {
+        if (error.fault() == Fault::ArchiveMissing) {
+            return self;
+        }
+        throw;
+    }
+    const Transaction transaction(*database, Transaction::Kind::Read);
+    const Hash version = readCustomsVersion(*database);
+    const std::scoped_lock lock(mutex_);
+    if (version != 0 && version != customized_.first) {
+        customized_ = {version, std::make_shared<const Engine>(dataFolder_, reader_, readCustoms(*database))};
+    }
+    return version == 0 ? self : customized_.second;
 }
 
 std::filesystem::path defaultArchivePath() {

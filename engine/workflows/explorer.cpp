@@ -83,6 +83,10 @@ QuotedSummary Explorer::summaryOf(const StoredDocument& stored) const {
                  reviewed ? Budget().words : usualSummaryWords);
 }
 
+ExplainedIntents Explorer::intentsOf(const StoredDocument& stored) const {
+    return explainIntents(engine_->intentDetector(), engine_->analyze(stored.document, stored.language));
+}
+
 ReviewSheet Explorer::reviewSheet(DocumentKey key) {
     const Transaction transaction(database_, Transaction::Kind::Read);
     return makeReviewSheet(*engine_, database_, key);

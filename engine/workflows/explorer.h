@@ -50,6 +50,9 @@ public:
     [[nodiscard]] StoredDocument document(DocumentKey key);
     /// Its summary as reviewed, or else at the usual length.
     [[nodiscard]] QuotedSummary summaryOf(const StoredDocument& stored) const;
+    /// What the archive's detector finds in it now.
+    [[nodiscard]] ExplainedIntents intentsOf(const StoredDocument& stored) const;
+    [[nodiscard]] const Engine& engine() const { return *engine_; }
     [[nodiscard]] ReviewSheet reviewSheet(DocumentKey key);
     /// The sentences that are marked as such.
     [[nodiscard]] std::vector<std::string> boilerplate();

@@ -89,10 +89,29 @@ void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, cons
     });
 }
 
-void detectIntents(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
-                   const AnswerSink<IntentFinding>& sink) {
-    answerEach(engine, roots, control, sink,
-               [&](const AnalyzedText& text, const Document&) { return engine.intentDetector().detect(text); });
+ExplainedIntents explainIntents(const IntentDetector& detector, const AnalyzedText& text) {
+    constexpr std::size_t mostEvidence = 200;
+    IntentFinding finding = detector.detect(text);
+    ExplainedIntents explained{finding.judged, text.languageCode, finding.intents};
+    for (const IntentMatch& match : finding.matches) {
+        if (std::ranges::count(finding.intents, match.intent) > 0 && explained.evidence.size() < mostEvidence) {
+            explained.evidence.push_back(
+                {match, collapseSpace(match.range.in(text.text)), collapseSpace(match.sentence.in(text.text))});
+        }
+    }
+    return explained;
+}
+
+void detectIntents(const Engine& engine, std::span<const InputRoot> roots, std::optional<IntentMethod> method,
+                   bool explain, const JobControl& control, const AnswerSink<ExplainedIntents>& sink) {
+    const IntentDetector& detector = engine.intentDetectors()[method.value_or(engine.customs().intentMethod)];
+    answerEach(engine, roots, control, sink, [&](const AnalyzedText& text, const Document&) {
+        if (explain) {
+            return explainIntents(detector, text);
+        }
+        IntentFinding finding = detector.detect(text);
+        return ExplainedIntents{finding.judged, text.languageCode, std::move(finding.intents)};
+    });
 }
 
 void extractPaths(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,

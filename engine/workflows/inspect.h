@@ -42,6 +42,21 @@ inline constexpr std::size_t usualSummaryWords = 60;
 /// The best sentences of a summary until `words` are reached, as the text has them.
 [[nodiscard]] QuotedSummary quote(const Summary& summary, const AnalyzedText& text, std::size_t words);
 
+struct IntentEvidence {
+    IntentMatch match;
+    std::string words; ///< These two with white space collapsed.
+    std::string sentence;
+};
+
+struct ExplainedIntents {
+    bool judged = true;
+    std::string language;
+    std::vector<std::string> intents;
+    std::vector<IntentEvidence> evidence; ///< For those, in reading order.
+};
+
+[[nodiscard]] ExplainedIntents explainIntents(const IntentDetector& detector, const AnalyzedText& text);
+
 struct Extraction {
     Document document;
     std::string language;
@@ -70,8 +85,8 @@ void classifyPaths(const Engine& engine, const std::filesystem::path& archive, s
 void summarizePaths(const Engine& engine, std::span<const InputRoot> roots, const SummaryOptions& options,
                     const JobControl& control, const AnswerSink<QuotedSummary>& sink);
 
-void detectIntents(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
-                   const AnswerSink<IntentFinding>& sink);
+void detectIntents(const Engine& engine, std::span<const InputRoot> roots, std::optional<IntentMethod> method,
+                   bool explain, const JobControl& control, const AnswerSink<ExplainedIntents>& sink);
 
 void extractPaths(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                   const AnswerSink<Extraction>& sink);

@@ -28,10 +28,13 @@ Review reviewFrom(const Engine& engine, const ReviewSheet& sheet, const Decision
     if (review.sentences.empty() && sheet.edited) {
         throw Error(Fault::EmptySummary);
     }
-    if (decision.verdict == ReviewState::Unreviewed && stored.header.review == ReviewState::Flagged) {
-        review.verdict = ReviewState::Flagged; // Somebody is mending it, and has not finished.
+    if (decision.verdict == ReviewState::Unreviewed && stored.review) {
+        // A flag stays while somebody mends the summary, and an approval stays if only a note is added.
+        const Review& old = *stored.review;
+        const bool same = old.textHash == review.textHash && old.sentences == review.sentences;
+        review.verdict = same || old.verdict == ReviewState::Flagged ? old.verdict : review.verdict;
     }
-    if (review.note.empty() && review.verdict == ReviewState::Flagged && stored.review) {
+    if (review.note.empty() && stored.review) {
         review.note = stored.review->note;
     }
     summarizeReviewed(engine, engine.analyze(stored.document, stored.language), review);

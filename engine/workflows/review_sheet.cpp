@@ -133,7 +133,7 @@ ReviewSheet makeReviewSheet(const Engine& engine, Database& database, DocumentKe
         sentence.chosen = (sentence.chosen || survivors.erase(hash) > 0) && !sentence.boilerplate;
         sheet.sentences.push_back(sentence);
     }
-    if (sheet.chosenRanges().empty()) {
+    if (!stored.review || (isStale && sheet.chosenRanges().empty())) {
         sheet.chooseBest({.words = usualSummaryWords});
     } else {
         sheet.edited = stored.review->edited;

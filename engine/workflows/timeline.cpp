@@ -53,7 +53,7 @@ void spreadOver(std::vector<Timeline::Bin>& bins, const DatedCount& count, const
 Timeline makeTimeline(Database& database, const Filter& filter, std::optional<Timeline::Step> step) {
     const std::optional<Period> covered = coveredPeriod(database);
     const Period asked = filter.period.value_or(Period());
-    if (!covered || covered->to < asked.from || asked.to < covered->from) {
+    if (!covered || filter.undated || covered->to < asked.from || asked.to < covered->from) {
         return {};
     }
     const Period span{std::max(covered->from, asked.from), std::min(covered->to, asked.to)};

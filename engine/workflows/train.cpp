@@ -67,7 +67,7 @@ public:
         store.saveSettings(settings_);
         if (model) {
             store.replaceModel(
-                {versionOf(settings_.method, model->parts, grader), engine_.versions(0).analysis, model->recipe},
+                {versionOf(settings_.method, model->parts, grader), engine_.wordsVersion(), model->recipe},
                 model->parts, grader);
         } else {
             store.removeModel();
@@ -294,7 +294,7 @@ bool isTrainingDue(const Engine& engine, Database& database) {
     const std::vector<Lesson> pending = ExampleStore(database).pendingLessons();
     const std::size_t limit = methodNamed(store.settings().method).amend != nullptr ? mostPendingLessons : 0;
     // The words of a removed document must leave the model, and its lesson can go only then.
-    return model->analysis != engine.versions(0).analysis || pending.size() > limit ||
+    return model->analysis != engine.wordsVersion() || pending.size() > limit ||
            (isPurgePending(database) && std::ranges::any_of(pending, [](const Lesson& one) { return !one.labels; }));
 }
 

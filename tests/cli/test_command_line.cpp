@@ -104,7 +104,7 @@ private Q_SLOTS:
     void printsTheDocumentedJson_data() {
         QTest::addColumn<QByteArray>("start");
         QTest::newRow("list --from 2024-04")
-            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[],'offline':false,'review':'unreviewed'}"_json;
+            << "{'id':'b','title':'The loaf is in the oven.','date':'2024-04-02','labels':['home/baking'],'intents':[],'offline':false,'review':'unreviewed','intents_known':true}"_json;
         QTest::newRow("classify in/b.jsonl")
             << "{'id':'b','labels':['home/baking'],'classes':[{'name':'home/baking','grade':"_json;
         QTest::newRow("classes")
@@ -190,7 +190,7 @@ private Q_SLOTS:
     }
 
     void aRefusedInputKeepsItsPlace() {
-        scratch_.write("[a,b]", "Fine.");
+        scratch_.write("[a,b]", "Noon.");
         const Run done = run(scratch_, "intents --json in/b.jsonl gone.txt [a,b]");
         const QList<QJsonObject> objects = done.objects();
         QCOMPARE(objects.size(), 3);

@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace perigist::testing {
@@ -53,6 +54,18 @@ public:
     }
 
     void click(const char* button) const { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
+
+    /// Returns the start of the link's text.
+    QString clickLink(const char* browserName, const QString& target) const {
+        auto* browser = find<QTextBrowser>(browserName);
+        QTextCursor cursor(browser->document());
+        while ((cursor.atBlockStart() || cursor.charFormat().anchorHref() != target) &&
+               cursor.movePosition(QTextCursor::NextCharacter)) {
+        }
+        QString start = cursor.block().text().mid(cursor.positionInBlock() - 1, 30).trimmed();
+        QTest::mouseClick(browser->viewport(), Qt::LeftButton, {}, browser->cursorRect(cursor).center() + QPoint(3, 0));
+        return start;
+    }
 
     void pick(const char* box, const QString& text) const {
         auto* choices = find<QComboBox>(box);

@@ -113,20 +113,14 @@ private Q_SLOTS:
     }
 
     void aSentenceOpensItsSource() {
-        auto* digest = driver_->find<QTextBrowser>("digest");
-        QTextCursor cursor(digest->document());
-        while (cursor.atBlockStart() || cursor.charFormat().anchorHref() != "sentence:1") {
-            QVERIFY(cursor.movePosition(QTextCursor::NextCharacter));
-        }
-        const QString start = cursor.block().text().mid(cursor.positionInBlock() - 1, 30).trimmed();
-        QTest::mouseClick(digest->viewport(), Qt::LeftButton, {}, digest->cursorRect(cursor).center() + QPoint(3, 0));
+        const QString start = driver_->clickLink("digest", "sentence:1");
         auto* text = driver_->find<QPlainTextEdit>("documentText");
         QTRY_VERIFY(text->isVisible());
         QCOMPARE(text->extraSelections().at(0).cursor.selectedText().left(30).trimmed(), start);
         QVERIFY(driver_->text("documentFacts").contains("(file name)"));
         QVERIFY(driver_->find("openOriginal")->isEnabled());
         driver_->click("back");
-        QVERIFY(digest->isVisible());
+        QVERIFY(driver_->find("digest")->isVisible());
     }
 
     void aListedDocumentOpensByKeys() {

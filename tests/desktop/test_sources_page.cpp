@@ -74,12 +74,12 @@ private Q_SLOTS:
     void aDateShowsItsOriginAndCanBeCorrected() {
         openFirstDocument();
         QTRY_VERIFY(driver_->text("documentFacts").startsWith("2021 (dateline; day and month are ambiguous)"));
-        driver_->click("correctDate");
+        driver_->find<QAction>("correctDate")->trigger();
         driver_->find<QListWidget>("foundDates")->setCurrentRow(1);
         driver_->click("saveDate");
         QTRY_VERIFY(driver_->text("documentFacts").startsWith("9 Apr 2021 (correction)"));
         QTRY_COMPARE(driver_->find<QDateEdit>("from")->date(), QDate(2021, 4, 9));
-        driver_->click("correctDate");
+        driver_->find<QAction>("correctDate")->trigger();
         driver_->click("restoreDate");
         QTRY_VERIFY(driver_->text("documentFacts").startsWith("2021 (dateline"));
     }

@@ -92,7 +92,7 @@ private Q_SLOTS:
         QTRY_VERIFY(list->model()->index(0, 1).data().toString().startsWith("Café"));
         Q_EMIT list->activated(list->model()->index(0, 1));
         QTRY_VERIFY(marks(driver_->find<QPlainTextEdit>("documentText")).join(' ').contains("boat harbour"));
-        driver_->click("correctClass");
+        driver_->find<QAction>("correctClass")->trigger();
         QTest::keyClicks(driver_->find("className"), "news");
         QTest::keyClick(driver_->find("className"), Qt::Key_Return);
         QTRY_VERIFY(driver_->text("documentFacts").contains("news (chosen)"));

@@ -62,28 +62,26 @@ private Q_SLOTS:
     }
 
     void shippedDictionariesHaveNoFaults() {
-        const Dictionaries dictionaries(engine().dataFolder() / "dictionaries");
+        const Engine fresh;
         for (const Language language : knownLanguages) {
-            const CueDictionary cues(dictionaries, language);
-            const IntentDictionary intents(dictionaries, language);
+            const CueDictionary cues(fresh.dictionaries(), language);
+            const IntentDictionary intents(fresh.dictionaries(), language);
         }
-        for (const Problem& problem : dictionaries.problems()) {
+        (void)fresh.intentDetectors()[IntentMethod::Patterns];
+        for (const Problem& problem : fresh.dictionaries().problems()) {
             QFAIL(problem.message().c_str());
         }
     }
 
     void aBrokenOrRunawayPatternIsReportedAndTheRestWorks() {
-        Scratch scratch;
-        std::filesystem::copy(engine().dataFolder() / "dictionaries/", scratch.path("dictionaries"),
-                              std::filesystem::copy_options::recursive);
-        scratch.write("dictionaries/en/intents.txt", "[praise]\n/([/\n/(a*)*(a*)*b/\n/\\d+ ÉTOILES/ = 2\n");
-        const Engine edited(scratch.path());
+        const Engine edited(engine().dataFolder(), {},
+                            {{{"en/intents", "[praise]\n/([/\n/(a*)*(a*)*b/\n/\\d+ ÉTOILES/ = 2\n"}}});
         const Text text("It is 5 étoiles for me and " + QString(200, 'a') + '.');
         QCOMPARE(qt(edited.intentDetector().detect(text.analyzed).intents), QStringList{"praise"});
         const std::vector<Problem> problems = edited.dictionaries().problems();
         QCOMPARE(problems.size(), 2U);
-        QVERIFY(qt(problems[0].message()).contains("intents.txt, line 2"));
-        QVERIFY(qt(problems[1].message()).contains("intents.txt, line 3: the pattern takes too long"));
+        QVERIFY(qt(problems[0].message()).startsWith("en/intents, line 2"));
+        QCOMPARE(qt(problems[1].message()), "en/intents, line 3: the pattern takes too long");
     }
 
     void missingDictionariesAreNamed() {

@@ -103,7 +103,7 @@ std::string Scratch::write(const QString& name, const QByteArray& bytes) {
 
 QString Scratch::import(const QStringList& names, ImportRequest request) {
     request.paths = paths(names);
-    const ImportReport report = importPaths(engine(), archive(), request, control());
+    const ImportReport report = importPaths(*engine().of(archive()), archive(), request, control());
     return QString("%1 %2 %3 %4 %5")
         .arg(report.added)
         .arg(report.updated)
@@ -114,7 +114,7 @@ QString Scratch::import(const QStringList& names, ImportRequest request) {
 
 TrainReport Scratch::train(const QStringList& names, TrainRequest request) {
     request.paths = paths(names);
-    return perigist::train(engine(), archive(), request, control());
+    return perigist::train(*engine().of(archive()), archive(), request, control());
 }
 
 void Scratch::writeClasses() {
@@ -137,27 +137,28 @@ void Scratch::writeClasses() {
 std::vector<Answer<Extraction>> Scratch::extract(const QString& name, const QByteArray& bytes,
                                                  const ReadOptions& options) {
     std::vector<Answer<Extraction>> answers;
-    extractPaths(engine(), rootsOf({write(name, bytes)}, options), control(), [&](const Answer<Extraction>& answer) {
-        answers.push_back(answer);
-        answers.back().id = qt(answer.id).remove(root_).toStdString();
-    });
+    extractPaths(*engine().of(archive()), rootsOf({write(name, bytes)}, options), control(),
+                 [&](const Answer<Extraction>& answer) {
+                     answers.push_back(answer);
+                     answers.back().id = qt(answer.id).remove(root_).toStdString();
+                 });
     return answers;
 }
 
 ExplainedClassification Scratch::classify(const QString& text, const ClassifyOptions& options) {
     ExplainedClassification result;
-    classifyPaths(engine(), archive(), rootsOf({write("asked.txt", text.toUtf8())}, {}), options, {},
+    classifyPaths(*engine().of(archive()), archive(), rootsOf({write("asked.txt", text.toUtf8())}, {}), options, {},
                   [&](const Answer<ExplainedClassification>& answer) { result = answer.result; });
     return result;
 }
 
 Digest Scratch::digest(const Filter& filter, std::size_t words) const {
-    return Explorer(engine(), archive()).digest(filter, {.budget = {.words = words}});
+    return Explorer(*engine().of(archive()), archive()).digest(filter, {.budget = {.words = words}});
 }
 
 QStringList Scratch::list(const Filter& filter) const {
     QStringList ids;
-    Explorer(engine(), archive()).list(filter, 0, -1, [&](const DocumentHeader& one) {
+    Explorer(*engine().of(archive()), archive()).list(filter, 0, -1, [&](const DocumentHeader& one) {
         ids << qt(one.id).remove(root_);
     });
     return ids;

@@ -94,6 +94,8 @@ private Q_SLOTS:
         QCOMPARE(faultOf([&] { (void)explorer.comparison({}, {}); }), Fault::NeedsPeriod);
         QCOMPARE(explorer.comparison(between("2024-01", "2024-01"), {}).documentsBefore, 0);
 
+        QCOMPARE(faultOf([&] { (void)explorer.comparison(between("2023", "2024"), {Baseline::Kind::YearBefore}); }),
+                 Fault::OverlappingPeriods);
         const Timeline trend = explorer.timeline({.query = "flood"}, Timeline::Step::Months);
         QCOMPARE(trend.bins.size(), 2U);
         QCOMPARE(trend.bins[1].total(), 50.0);

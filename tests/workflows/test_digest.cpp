@@ -107,7 +107,7 @@ private Q_SLOTS:
         buildSample(engine(), scratch.archive(), {});
         QStringList groups;
         for (const DigestSentence& sentence : scratch.digest({}, 600).sentences) {
-            QCOMPARE(scratch.list({.classes = {sentence.group.name}}).size(), sentence.group.documents);
+            QCOMPARE(scratch.list(sentence.group.name.empty() ? Filter{.unclassified = true} : Filter{.classes = {sentence.group.name}}).size(), sentence.group.documents);
             if (groups.isEmpty() || groups.back() != qt(sentence.group.name)) {
                 groups << qt(sentence.group.name);
             }
@@ -143,15 +143,38 @@ private Q_SLOTS:
     }
 
     void aFooterIsInNoDigest() {
+        const QString footer = "Our firm accepts no liability for the contents of any message.";
         Scratch scratch;
-        scratch.write(
-            "a.jsonl",
-            routineNotes(500, "2024-01-10", "Our firm accepts no liability for the contents of any message.").join());
+        scratch.write("a.jsonl", routineNotes(500, "2024-01-10", footer).join() + record("short", footer));
         scratch.import({"a.jsonl"});
         const Digest digest = scratch.digest();
         QVERIFY(!digest.sentences.empty());
         QCOMPARE(citationsOf(digest).filter("liability"), QStringList());
         QCOMPARE(qt(digest.keywords).filter(QRegularExpression("liability|firm|message|contents")), QStringList());
+    }
+
+    void aFormLetterIsNoFooter() {
+        Scratch scratch;
+        QByteArray records;
+        for (int number = 10; number < 22; ++number) {
+            records += record(QString::number(number),
+                              QString("The payment page crashes on my card. My order is %1.").arg(number));
+        }
+        scratch.write("a.jsonl", records);
+        scratch.import({"a.jsonl"});
+        QVERIFY(citationsOf(scratch.digest({}, 1)).value(0).contains("crashes"));
+    }
+
+    void aDenialIsNotTheSamePoint() {
+        Scratch scratch;
+        scratch.write("a.jsonl", record("1", "The board approved the harbour merger.") +
+                                     record("2", "The board has not approved the harbour merger.") +
+                                     record("3", "Quarterly profit at the mill rose sharply.") +
+                                     record("4", "Quarterly profit at the mill fell sharply."));
+        scratch.import({"a.jsonl"});
+        const Digest digest = scratch.digest();
+        QVERIFY(!digest.sentences.empty());
+        QCOMPARE(std::ranges::count(digest.sentences, 0, &DigestSentence::echoCount), std::ssize(digest.sentences));
     }
 
     void aLargeDigestIsSampledAndIgnoresTheOrderOfImport() {

@@ -99,6 +99,18 @@ private Q_SLOTS:
         QCOMPARE(firstSheet(scratch).chosenRanges().size(), 2U);
     }
 
+    void notesAndFlagsAreKept() {
+        Scratch scratch;
+        approveTheLunch(scratch);
+        change(scratch, {.decision = {.note = "ask the kitchen"}});
+        QCOMPARE(scratch.list({.review = ReviewState::Approved}).size(), 1);
+        change(scratch, {.decision = {ReviewState::Flagged}, .added = {1}});
+        scratch.write("in/a.txt", QByteArray(minutes) + " That is all.");
+        scratch.import({"in"});
+        QCOMPARE(qt(firstSheet(scratch).stored.review->note), "ask the kitchen");
+        QCOMPARE(digestOf(scratch), "");
+    }
+
     void refusesWhatCannotBeDone() {
         Scratch scratch;
         approveTheLunch(scratch);

@@ -12,6 +12,7 @@ Grammar::Grammar() {
     addSourceCommands();
     addEditingCommands();
     addReviewCommands();
+    addWordCommands();
     addAskingCommands();
     addInspectingCommands();
 }
@@ -28,6 +29,10 @@ std::variant<Invocation, ExitStatus> Grammar::parse(int count, char** arguments)
     }
     settle(typed_, result_);
     return std::move(result_);
+}
+
+CLI::Validator Grammar::oneOf(std::span<const std::string_view> names) {
+    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
 }
 
 /// CLI::Range lets "nan" through.

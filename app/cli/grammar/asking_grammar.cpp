@@ -17,8 +17,7 @@ void Grammar::addAskingCommands() {
 
     CLI::App& trend = add(Command::Trend, "trend", "Count a class, intent or search over time");
     addFilter(trend);
-    trend.add_option("--step", typed_.step, "Chosen by the length of the period by default")
-        ->check(CLI::IsMember(std::vector<std::string>(stepNames.begin(), stepNames.end())));
+    trend.add_option("--step", typed_.step, "Chosen by the length of the period by default")->check(oneOf(stepNames));
 
     CLI::App& report =
         add(Command::Report, "report", "Write a digest or comparison, its numbers or its documents to a file");
@@ -42,9 +41,10 @@ void Grammar::addInspectingCommands() {
     summarize.add_option("--percent", typed_.percent, "The length, as a percentage of the text")
         ->check(CLI::Range(1, 100));
     summarize.add_option("--focus", result_.summary.focus, "Words that the summary should be about")->type_name("TEXT");
-    addWithPaths(Command::Intents, "intents", "Detect intents without storing")
-        .add_option("--method", typed_.intentMethod, "How to detect")
-        ->check(CLI::IsMember({"dictionary"}));
+    CLI::App& intents = addWithPaths(Command::Intents, "intents", "Detect intents without storing");
+    intents.add_option("--method", typed_.intentMethod, "How to detect; by default as the archive does")
+        ->check(oneOf(intentMethodNames));
+    intents.add_flag("--explain", typed_.explain, "Show the sentences and words behind each intent");
     addWithPaths(Command::Extract, "extract", "Show the text, language, dates and sentences that are read");
 }
 
@@ -57,7 +57,7 @@ void Grammar::addFilter(CLI::App& command) {
     option("--to", typed_.to, "DATE", "The last day, month or year");
     option("--query", filter.query, "TEXT", "Words, \"a phrase\", prefix*, OR, NOT");
     option("--class", filter.classes, "NAME", "A class, with its subclasses");
-    option("--intent", filter.intents, "NAME", "purchase, quit, recommend, warn, praise or complain");
+    option("--intent", filter.intents, "NAME", "purchase, quit, recommend, warn, praise, complain, or one of your own");
     option("--language", filter.language, "CODE", "A language, such as en or fr");
     option("--folder", filter.folder, "PATH", "A folder, with its subfolders");
     option("--source", filter.source, "NAME", "A source, by its name or path");
@@ -65,8 +65,7 @@ void Grammar::addFilter(CLI::App& command) {
     option("--field", typed_.fields, "NAME=VALUE", "A field of a record")->check([](const std::string& field) {
         return field.find('=') == std::string::npos ? "write NAME=VALUE" : "";
     });
-    option("--review", typed_.review, "STATE", "Of the summary")
-        ->check(CLI::IsMember(std::vector<std::string>(reviewStateNames.begin(), reviewStateNames.end())));
+    option("--review", typed_.review, "STATE", "Of the summary")->check(oneOf(reviewStateNames));
     option("--key", filter.keys, "N", "A document by the archive's own number, as the window's commands give it");
     command.add_flag("--undated", filter.undated, "Only documents without a date")->group("Filter");
     command.add_flag("--unclassified", filter.unclassified, "Only documents without a class")->group("Filter");

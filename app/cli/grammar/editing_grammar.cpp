@@ -3,7 +3,8 @@
 namespace perigist::cli {
 
 void Grammar::addEditingCommands() {
-    CLI::App& correct = add(Command::Correct, "correct", "Set the date or classes of the documents that match");
+    CLI::App& correct =
+        add(Command::Correct, "correct", "Set the date, classes or intents of the documents that match");
     addFilter(correct);
     CLI::App& changes = *correct.add_option_group("Changes");
     changes.require_option(1, 0);
@@ -17,12 +18,21 @@ void Grammar::addEditingCommands() {
         changes
             .add_flag("--reset-labels", result_.correction.restoreLabels, "Leave the classes to the classifier again")
             ->excludes(label);
-    changes.add_flag("--undo", result_.undo, "Take back the last correction")->excludes(label, reset, date);
+    CLI::Option* intent =
+        changes.add_option("--set-intent", typed_.intents, "An intent; repeat it for two, or give none")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+    CLI::Option* resetIntents =
+        changes
+            .add_flag("--reset-intents", result_.correction.restoreIntents, "Leave the intents to the detector again")
+            ->excludes(intent);
+    changes.add_flag("--undo", result_.undo, "Take back the last correction")
+        ->excludes(label, reset, date, intent, resetIntents);
     correct.add_option("--example", result_.examples, "A training example to refile, by the id that evaluate prints")
         ->type_name("ID")
         ->allow_extra_args(false)
 
-        ->excludes(date);
+        ->excludes(date, intent, resetIntents);
 
     CLI::App& remove =
         add(Command::Remove, "remove", "Remove the documents that match; with --source alone, that source");

@@ -19,6 +19,7 @@ public:
 
 private:
     [[nodiscard]] static CLI::Validator share();
+    [[nodiscard]] static CLI::Validator oneOf(std::span<const std::string_view> names);
     [[nodiscard]] std::vector<std::string> shielded(std::span<char*> arguments);
     CLI::App& add(Command command, const char* name, const char* description);
     CLI::App& addWithPaths(Command command, const char* name, const char* description);
@@ -35,6 +36,8 @@ private:
 
     void addEditingCommands();
     void addReviewCommands();
+
+    void addWordCommands();
 
     void addAskingCommands();
     void addInspectingCommands();

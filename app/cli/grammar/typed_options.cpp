@@ -33,17 +33,16 @@ std::optional<Enum> valueNamed(std::span<const std::string_view> names, const st
     return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
+std::string intentNameOf(const std::string& typed) {
+    return toAsciiLower(collapseSpace(toNfc(toValidUtf8(typed))));
+}
+
 void settleFilter(const TypedOptions& typed, Filter& filter) {
     if (typed.from || typed.to) {
         filter.period = Period::between(dateOf(typed.from), dateOf(typed.to));
     }
     std::ranges::transform(filter.classes, filter.classes.begin(), classNameOf);
-    for (std::string& name : filter.intents) {
-        name = toAsciiLower(name);
-        if (std::ranges::count(intentNames, name) == 0) {
-            throw Error(Fault::UnknownName, {name, joined({intentNames.begin(), intentNames.end()}, ", ")});
-        }
-    }
+    std::ranges::transform(filter.intents, filter.intents.begin(), intentNameOf);
     filter.review = valueNamed<ReviewState>(reviewStateNames, typed.review);
     filter.query = trimmed(filter.query);
     filter.language = toAsciiLower(filter.language);
@@ -126,6 +125,28 @@ void settleCorrection(const TypedOptions& typed, Correction& correction) {
     }
 }
 
+void settleIntents(const TypedOptions& typed, Invocation& invocation) {
+    invocation.explains = typed.explain;
+    invocation.intentMethod = valueNamed<IntentMethod>(intentMethodNames, typed.intentMethod);
+    invocation.detectors.kernel = valueNamed<Kernel>(kernelNames, typed.kernel).value_or(Kernel::Polynomial);
+    WordsRequest& words = invocation.words;
+    words.dictionary.language = languageOf(typed.wordsLanguage);
+    words.section = intentNameOf(words.section);
+    for (std::vector<std::string>* entries : {&words.added, &words.removed}) {
+        std::ranges::transform(*entries, entries->begin(),
+                               [](const std::string& one) { return toNfc(toValidUtf8(one)); });
+    }
+    if (!typed.intents.empty()) {
+        std::vector<std::string>& intents = invocation.correction.intents.emplace();
+        for (const std::string& name : typed.intents) {
+            if (const std::string intent = intentNameOf(name);
+                !intent.empty() && intent != "none" && std::ranges::count(intents, intent) == 0) {
+                intents.push_back(intent);
+            }
+        }
+    }
+}
+
 void settleClasses(const TypedOptions& typed, Invocation& invocation) {
     ClassifyOptions& options = invocation.classifying;
     options.gradeCount = typed.top.value_or(usualGradeCount);
@@ -153,6 +174,7 @@ void settle(const TypedOptions& typed, Invocation& invocation) {
     settleLength(typed, invocation);
     settleDigest(typed, invocation);
     settleReview(typed, invocation);
+    settleIntents(typed, invocation);
     settleCorrection(typed, invocation.correction);
     const Command command = invocation.command;
     const bool needsNoFilter = invocation.undo || !invocation.examples.empty();

@@ -24,7 +24,10 @@ struct TypedOptions {
     std::optional<std::string> againstTo;
     std::optional<int> top;
     bool explain = false;
-    std::string intentMethod = "dictionary";
+    std::string intentMethod;
+    std::string kernel;
+    std::string wordsLanguage = "en";
+    std::vector<std::string> intents;
     std::optional<std::string> dateOrder;
     std::vector<std::string> skip;
     std::optional<bool> hidden;

@@ -6,6 +6,7 @@
 #include "wording.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -15,7 +16,8 @@ namespace perigist::desktop {
 BreakdownPanel::BreakdownPanel(const OpenArchive& archive, FilterModel& model, const ClassColors& colors)
     : model_(&model), colors_(&colors), by_(named(new QComboBox, "breakDownBy")),
       values_(named(new BarGraph, "values")), classes_(named(new BarGraph, "classes")),
-      intents_(named(new BarGraph, "intents")), keywords_(named(new KeywordList, "keywords")), inquiry_(archive) {
+      intents_(named(new BarGraph, "intents")), unjudged_(plainLabel("unjudged")),
+      keywords_(named(new KeywordList, "keywords")), inquiry_(archive) {
     intents_->fixRows(intentNames.size());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 0, 0);
@@ -27,6 +29,8 @@ BreakdownPanel::BreakdownPanel(const OpenArchive& archive, FilterModel& model, c
     column->addWidget(classes_, 1);
     column->addWidget(values_, 1);
     column->addWidget(titled(tr("Intents"), intents_));
+    column->addWidget(unjudged_);
+    unjudged_->hide();
     column->addWidget(titled(tr("Keywords"), keywords_));
     connect(classes_, &BarGraph::chosen, &model, &FilterModel::addClass);
     connect(intents_, &BarGraph::chosen, &model, &FilterModel::addIntent);
@@ -73,7 +77,11 @@ void BreakdownPanel::setDigest(const Digest& digest, const std::optional<Compari
         comparison ? BreakdownShifts{comparison->classes, comparison->intents} : asShifts(digest.counts);
     classes_->setBars(classBars(shifts.classes, *colors_), tr("No documents match."));
     intents_->setBars(intentBars(shifts.intents),
-                      tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));
+                      digest.counts.unjudged == digest.counts.documents && digest.counts.documents > 0
+                          ? tr("Intents cannot be told in the language of these documents.")
+                          : tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));
+    unjudged_->setText(tr("Unknown for %1 in other languages").arg(documentsText(digest.counts.unjudged)));
+    unjudged_->setVisible(digest.counts.unjudged > 0);
     keywords_->setKeywords(toQStrings(digest.keywords));
     documents_ = digest.counts.documents;
     showField();

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 
 namespace perigist::desktop {
 
@@ -35,6 +36,7 @@ private:
     BarGraph* values_;
     BarGraph* classes_;
     BarGraph* intents_;
+    QLabel* unjudged_;
     KeywordList* keywords_;
     std::int64_t documents_ = 0;
     Inquiry inquiry_;

@@ -70,8 +70,8 @@ void DigestView::writeNotes(QTextCursor& cursor, const Digest& digest, const Fil
     }
     if (digest.counts.documents == 0) {
         cursor.insertText('\n' + tr("Choose another period on the timeline, or remove a part of the filter."), quiet);
-    } else if (digest.options.approvedOnly && digest.summariesRead == 0) {
-        cursor.insertText('\n' + tr("None of them has an approved summary. Approve some on the Review page."), quiet);
+    } else if (digest.sentences.empty()) {
+        cursor.insertText('\n' + silenceText(digest), quiet);
     }
     if (const QString standouts = standoutsText(digest.standouts); !standouts.isEmpty()) {
         cursor.insertText('\n' + standouts, {});
@@ -117,6 +117,8 @@ void DigestView::writeSource(QTextCursor& cursor, const DigestSentence& sentence
     if (sentence.echoCount > 0) {
         cursor.insertText("  ·  ", quiet);
         cursor.insertText(echoesText(sentence, digest_.sampled), smaller(linkTo("echoes:" + number, link)));
+        cursor.insertText(digest_.sampled ? ' ' + tr("(%1 in the sample)").arg(sentence.echoes.size()) : QString(),
+                          quiet);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "explore/document_view.h"
 
+#include "explore/intent_dialog.h"
 #include "text/unicode.h"
 #include "widgets/basics.h"
 #include "widgets/date_dialog.h"
+#include "widgets/evidence_text.h"
 #include "widgets/explanation_view.h"
 #include "widgets/keyword_list.h"
 #include "widgets/label_dialog.h"
@@ -13,6 +15,7 @@
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
 #include <QStyle>
@@ -42,8 +45,10 @@ QString factsOf(const StoredDocument& stored, const Readability& readability) {
     if (stored.header.offline) {
         facts << DocumentView::tr("Offline");
     }
-    if (!stored.header.intents.empty()) {
-        facts << DocumentView::tr("Intents: %1").arg(intentsText(stored.header.intents));
+    if (stored.intentsChosen || !stored.header.intents.empty()) {
+        const QString intents = intentsText(stored.header.intents, true, true);
+        facts << DocumentView::tr("Intents: %1")
+                     .arg(stored.intentsChosen ? DocumentView::tr("%1 (chosen)").arg(intents) : intents);
     }
     for (const Field& field : std::span(document.fields).first(std::min(document.fields.size(), mostFields))) {
         facts << toQString(abridged(field.name + ": " + field.value, longestField));
@@ -63,8 +68,11 @@ DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const C
       keywords_(named(new KeywordList, "documentKeywords")), explanation_(new ExplanationView(colors, *text_)),
       inquiry_(archive), reloading_(archive), explaining_(archive) {
     auto* back = named(new QPushButton(style()->standardIcon(QStyle::SP_ArrowBack), tr("Back")), "back");
-    auto* date = named(new QPushButton(tr("Correct Date…")), "correctDate");
-    auto* label = named(new QPushButton(tr("Correct C&lass…")), "correctClass");
+    auto* correct = named(new QPushButton(tr("Corr&ect")), "correct");
+    correct->setMenu(new QMenu(correct));
+    named(correct->menu()->addAction(tr("&Class…"), this, &DocumentView::correctClass), "correctClass");
+    named(correct->menu()->addAction(tr("&Intents…"), this, &DocumentView::correctIntents), "correctIntents");
+    named(correct->menu()->addAction(tr("&Date…"), this, &DocumentView::correctDate), "correctDate");
     auto* remove = named(new QPushButton(tr("Remove…")), "removeDocument");
     facts_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     summary_->setOpenLinks(false);
@@ -81,13 +89,12 @@ DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const C
     grid->setVerticalSpacing(2);
     grid->addWidget(back, 0, 0);
     grid->addWidget(title_, 0, 1);
-    grid->addWidget(facts_, 1, 1, 1, 5);
+    grid->addWidget(facts_, 1, 1, 1, 4);
     grid->addWidget(original_, 0, 2);
-    grid->addWidget(label, 0, 3);
-    grid->addWidget(date, 0, 4);
-    grid->addWidget(remove, 0, 5);
+    grid->addWidget(correct, 0, 3);
+    grid->addWidget(remove, 0, 4);
     grid->setRowMinimumHeight(2, 4);
-    grid->addWidget(sideBySide(text_, side, 48), 3, 0, 1, 6);
+    grid->addWidget(sideBySide(text_, side, 48), 3, 0, 1, 5);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(3, 1);
     setFocusProxy(text_);
@@ -97,13 +104,13 @@ DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const C
     connect(original_, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(shown_->original)); });
     connect(summary_, &QTextBrowser::anchorClicked, this, &DocumentView::followLink);
-    connect(date, &QPushButton::clicked, this, &DocumentView::correctDate);
+
     connect(remove, &QPushButton::clicked, this, [this] {
         confirmRemoval(this, tr("Remove the document \"%1\"?").arg(title_->text()),
                        [this, key = shown_->stored.header.key] { Q_EMIT removalChosen({.keys = {key}}); });
     });
     connect(keywords_, &KeywordList::chosen, this, &DocumentView::keywordChosen);
-    connect(label, &QPushButton::clicked, this, &DocumentView::correctClass);
+
     connect(explanation_, &ExplanationView::classChosen, this, &DocumentView::classChosen);
     connect(explanation_, &ExplanationView::banChosen, &teacher, &Teacher::ban);
     connect(&inquiry_, &Inquiry::failed, this, &DocumentView::failed);
@@ -114,6 +121,8 @@ void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentenc
         [key](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
             fetched->summary = explorer.summaryOf(fetched->stored);
+            fetched->intents = explorer.intentsOf(fetched->stored);
+            fetched->intentNames = explorer.engine().intentDetectors().names();
             fetched->similar = explorer.similar(fetched->stored);
             const QStringList paths = toQStrings(fetched->stored.paths);
             const auto existing =
@@ -132,7 +141,7 @@ void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const 
     original_->setEnabled(!fetched->original.isEmpty());
     original_->setToolTip(
         plainToolTip(fetched->original.isEmpty() ? tr("The original file cannot be found.") : fetched->original));
-    text_->setSource(stored.document.text, sentence);
+    showText(sentence);
     showSummary();
     keywords_->setKeywords(toQStrings(fetched->summary.keywords));
     reloading_.cancel();
@@ -151,11 +160,10 @@ void DocumentView::showSummary() {
         }
         cursor.insertText(toQString(sentence.text), linkTo(QString::number(index++), palette().color(QPalette::Text)));
     }
+    writeHeading(cursor, tr("Intents found"));
+    writeEvidence(cursor, shown_->intents);
     if (!shown_->similar.empty()) {
-        QTextCharFormat bold;
-        bold.setFontWeight(QFont::Bold);
-        cursor.insertBlock(apart);
-        cursor.insertText(tr("Similar documents"), bold);
+        writeHeading(cursor, tr("Similar documents"));
     }
     for (const DocumentHeader& other : shown_->similar) {
         cursor.insertBlock({});
@@ -170,8 +178,15 @@ void DocumentView::followLink(const QUrl& link) {
     if (link.scheme() == "document") {
         open(link.path().toLongLong(), std::nullopt);
     } else {
-        text_->setSource(shown_->stored.document.text, shown_->summary.sentences.at(link.path().toUInt()).range);
+        const std::size_t index = link.path().toUInt();
+        showText(link.scheme() == "evidence" ? shown_->intents.evidence.at(index).match.sentence
+                                             : shown_->summary.sentences.at(index).range);
     }
+}
+
+void DocumentView::showText(const std::optional<TextRange>& sentence) {
+    text_->setSource(shown_->stored.document.text, sentence);
+    text_->markIntents(shown_->intents.evidence);
 }
 
 void DocumentView::reload() {
@@ -210,6 +225,15 @@ void DocumentView::correctClass() {
     const StoredDocument& stored = shown_->stored;
     auto* dialog = new LabelDialog(*archive_, stored.header.labels, stored.grades, stored.labelsChosen, this);
     connect(dialog, &LabelDialog::corrected, this, [this, key = stored.header.key](const Correction& correction) {
+        teacher_->correct({.keys = {key}}, correction);
+    });
+    dialog->open();
+}
+
+void DocumentView::correctIntents() {
+    const StoredDocument& stored = shown_->stored;
+    auto* dialog = new IntentDialog(shown_->intentNames, stored.header.intents, stored.intentsChosen, this);
+    connect(dialog, &IntentDialog::corrected, this, [this, key = stored.header.key](const Correction& correction) {
         teacher_->correct({.keys = {key}}, correction);
     });
     dialog->open();

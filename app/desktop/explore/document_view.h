@@ -40,6 +40,8 @@ private:
     struct Fetched {
         StoredDocument stored;
         QuotedSummary summary;
+        ExplainedIntents intents;
+        std::vector<std::string> intentNames;
         std::vector<DocumentHeader> similar;
         QString original; ///< The first of its files that still exists.
     };
@@ -49,6 +51,8 @@ private:
     void followLink(const QUrl& link);
     void correctDate();
     void correctClass();
+    void correctIntents();
+    void showText(const std::optional<TextRange>& sentence);
     void explain();
 
     const OpenArchive* archive_;

@@ -32,7 +32,8 @@ void ExportButton::offer(const char* name, const QString& text, const QKeySequen
     const auto start = [this, listsDocuments](const QString& path) {
         const auto job = [archive = *archive_, question = question_(), path,
                           listsDocuments](const JobControl& control) {
-            Explorer explorer(archive.engine, archive.path);
+            const std::shared_ptr<const Engine> engine = archive.engine();
+            Explorer explorer(*engine, archive.path);
             explorer.stopWith(control.stop);
             listsDocuments ? writeDocumentList(explorer, question.filter, toPath(path))
                            : writeReport(explorer, question, toPath(path));

@@ -48,14 +48,14 @@ QString removalCancelled() {
 
 void startImport(JobRunner& runner, const OpenArchive& archive, const QStringList& paths) {
     runner.start({[archive, request = ImportRequest{.paths = toPathStrings(paths)}](const JobControl& control) {
-                      return reportText(importPaths(archive.engine, archive.path, request, control));
+                      return reportText(importPaths(*archive.engine(), archive.path, request, control));
                   },
                   importCancelled()});
 }
 
 void startRescan(JobRunner& runner, const OpenArchive& archive, const RescanRequest& request) {
     runner.start({[archive, request](const JobControl& control) {
-                      const ImportReport report = rescan(archive.engine, archive.path, request, control);
+                      const ImportReport report = rescan(*archive.engine(), archive.path, request, control);
                       const bool news = report.added + report.updated + report.duplicates + report.moved > 0;
                       return news || !request.onlySettled ? reportText(report) : QString(); // Watching is quiet.
                   },
@@ -65,7 +65,7 @@ void startRescan(JobRunner& runner, const OpenArchive& archive, const RescanRequ
 void startRemoval(JobRunner& runner, const OpenArchive& archive, const Filter& filter) {
     runner.start({[archive, filter](const JobControl& control) {
                       return Jobs::tr("Removed %1.")
-                          .arg(documentsText(removeDocuments(archive.engine, archive.path, filter, control)));
+                          .arg(documentsText(removeDocuments(*archive.engine(), archive.path, filter, control)));
                   },
                   removalCancelled()});
 }
@@ -73,14 +73,14 @@ void startRemoval(JobRunner& runner, const OpenArchive& archive, const Filter& f
 void startSourceRemoval(JobRunner& runner, const OpenArchive& archive, const std::string& source) {
     runner.start({[archive, source](const JobControl& control) {
                       return Jobs::tr("Removed the source and %1.")
-                          .arg(documentsText(removeSource(archive.engine, archive.path, source, control)));
+                          .arg(documentsText(removeSource(*archive.engine(), archive.path, source, control)));
                   },
                   removalCancelled()});
 }
 
 void startPurge(JobRunner& runner, const OpenArchive& archive) {
     runner.start({[archive](const JobControl& control) {
-                      purge(archive.engine, archive.path, control);
+                      purge(*archive.engine(), archive.path, control);
                       return QString();
                   },
                   removalCancelled()});
@@ -88,7 +88,7 @@ void startPurge(JobRunner& runner, const OpenArchive& archive) {
 
 void startReanalysis(JobRunner& runner, const OpenArchive& archive) {
     const auto job = [archive](const JobControl& control) {
-        const std::int64_t updated = reanalyse(archive.engine, archive.path, control);
+        const std::int64_t updated = reanalyse(*archive.engine(), archive.path, control);
         return updated == 0 ? QString() : Jobs::tr("Brought %1 up to date.").arg(documentsText(updated));
     };
     runner.start({.job = job,
@@ -98,7 +98,7 @@ void startReanalysis(JobRunner& runner, const OpenArchive& archive) {
 
 void startSample(JobRunner& runner, const OpenArchive& archive) {
     runner.start({[archive](const JobControl& control) {
-                      buildSample(archive.engine, archive.path, control);
+                      buildSample(*archive.engine(), archive.path, control);
                       return Jobs::tr(
                           "This is the sample: two years of an invented bicycle maker. Drag across the timeline to "
                           "choose a period.");

@@ -35,7 +35,7 @@ void startPreview(JobRunner& runner, const OpenArchive& archive, const std::vect
                   const std::function<void(const ClassSizes&)>& show) {
     const auto sizes = std::make_shared<ClassSizes>();
     const auto job = [archive, paths, sizes](const JobControl& control) {
-        *sizes = previewClasses(archive.engine, archive.path, rootsOf(paths, {}), control);
+        *sizes = previewClasses(*archive.engine(), archive.path, rootsOf(paths, {}), control);
         return ClassJobs::tr("Found %1 to learn from.").arg(documentsText(sizes->examples));
     };
     runner.start({job, ClassJobs::tr("Reading the examples was cancelled."), [sizes, show] { show(*sizes); }});
@@ -43,22 +43,24 @@ void startPreview(JobRunner& runner, const OpenArchive& archive, const std::vect
 
 void startTraining(JobRunner& runner, const OpenArchive& archive, const TrainRequest& request) {
     startBuild(runner,
-               [=](const JobControl& control) { return train(archive.engine, archive.path, request, control); });
+               [=](const JobControl& control) { return train(*archive.engine(), archive.path, request, control); });
 }
 
 void startClassChange(JobRunner& runner, const OpenArchive& archive, const ClassChange& change) {
-    startBuild(runner,
-               [=](const JobControl& control) { return changeClasses(archive.engine, archive.path, change, control); });
+    startBuild(runner, [=](const JobControl& control) {
+        return changeClasses(*archive.engine(), archive.path, change, control);
+    });
 }
 
 void startBanChange(JobRunner& runner, const OpenArchive& archive, const SettingChanges& changes) {
-    startBuild(runner,
-               [=](const JobControl& control) { return changeBans(archive.engine, archive.path, changes, control); });
+    startBuild(runner, [=](const JobControl& control) {
+        return changeBans(*archive.engine(), archive.path, changes, control);
+    });
 }
 
 void startClassExport(JobRunner& runner, const OpenArchive& archive, const std::filesystem::path& file) {
     const auto job = [=](const JobControl& control) {
-        exportClasses(archive.engine, archive.path, file, {}, control);
+        exportClasses(*archive.engine(), archive.path, file, {}, control);
         return ClassJobs::tr("The classes are in %1, with the texts of their examples.").arg(toQString(file.string()));
     };
     runner.start({job, ClassJobs::tr("The export was cancelled.")});
@@ -66,7 +68,7 @@ void startClassExport(JobRunner& runner, const OpenArchive& archive, const std::
 
 void startEvaluation(JobRunner& runner, const OpenArchive& archive) {
     const auto job = [archive](const JobControl& control) {
-        static_cast<void>(evaluate(archive.engine, archive.path, {}, control));
+        static_cast<void>(evaluate(*archive.engine(), archive.path, {}, control));
         return QString();
     };
     runner.start({.job = job, .cancelledMessage = ClassJobs::tr("Testing was cancelled."), .background = "evaluation"});
@@ -85,7 +87,7 @@ void startComparison(JobRunner& runner, const OpenArchive& archive,
         for (const std::string& method : methods) {
             const auto start = std::chrono::steady_clock::now();
             const EvaluationReport report =
-                evaluate(archive.engine, archive.path, {.changes = {.method = method}}, ofMethod);
+                evaluate(*archive.engine(), archive.path, {.changes = {.method = method}}, ofMethod);
             const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
             const Evaluation result = evaluationOf(report.verdicts, report.settings.garbageClass, report.leastGrade);
             results->push_back({method, result.accuracy, result.macro.f1, time.count() / report.folds});

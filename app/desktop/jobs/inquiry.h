@@ -24,7 +24,8 @@ public:
     void ask(Question question, Show show) {
         run(
             [archive = *archive_, question = std::move(question)](const std::stop_token& stop) {
-                Explorer explorer(archive.engine, archive.path);
+                const std::shared_ptr<const Engine> engine = archive.engine();
+                Explorer explorer(*engine, archive.path);
                 explorer.stopWith(stop);
                 return question(explorer);
             },

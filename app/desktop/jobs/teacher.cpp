@@ -32,11 +32,25 @@ void Teacher::undo() {
 }
 
 void Teacher::review(const ReviewSheet& sheet, const Decision& decision) {
-    save([=, &engine = archive_->engine](const auto& path) { saveReview(engine, path, sheet, decision); }, false);
+    save([=, archive = *archive_](const auto& path) { saveReview(*archive.engine(), path, sheet, decision); }, false);
 }
 
 void Teacher::markBoilerplate(const std::string& sentence, bool marked) {
     save([=](const auto& path) { perigist::markBoilerplate(path, {sentence}, marked); }, false);
+}
+
+void Teacher::saveWords(const OpenArchive& archive, const DictionaryId& dictionary, const std::string& entries) {
+    save([=](const auto&) {
+        changeCustoms(archive.path, [&](Customs& customs) { customs.words[dictionary.key()] = entries; });
+    });
+}
+
+void Teacher::accept(const std::vector<Suggestion>& suggestions) {
+    save([=](const auto& path) { acceptSuggestions(path, suggestions); });
+}
+
+void Teacher::useDetector(IntentMethod method) {
+    save([method, archive = *archive_](const auto& path) { perigist::useDetector(*archive.engine(), path, method); });
 }
 
 void Teacher::setLeastGrade(float grade) {

@@ -3,6 +3,8 @@
 #include "jobs/inquiry.h"
 #include "jobs/job_runner.h"
 #include "workflows/correct.h"
+#include "workflows/intent_lessons.h"
+#include "workflows/own_words.h"
 #include "workflows/review.h"
 
 #include <future>
@@ -21,6 +23,10 @@ public:
     void undo();
     void review(const ReviewSheet& sheet, const Decision& decision);
     void markBoilerplate(const std::string& sentence, bool marked);
+    /// To the archive that they were typed for, which may no longer be the open one.
+    void saveWords(const OpenArchive& archive, const DictionaryId& dictionary, const std::string& entries);
+    void accept(const std::vector<Suggestion>& suggestions);
+    void useDetector(IntentMethod method);
     void setLeastGrade(float grade);
     void ban(const QString& phrase);
     void unban(const QString& phrase);

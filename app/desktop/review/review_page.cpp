@@ -52,7 +52,10 @@ ReviewPage::ReviewPage(const OpenArchive& archive, Teacher& teacher)
     connect(&filterBar_->period(), &PeriodPicker::rejected, this, showProblem);
     connect(queue_, &ReviewQueue::failed, this, showProblem);
     connect(&loading_, &Inquiry::failed, this, showProblem);
-    connect(queue_, &ReviewQueue::currentChanged, this, &ReviewPage::load);
+    connect(queue_, &ReviewQueue::currentChanged, this, [this] {
+        note_->clear();
+        load();
+    });
     connect(&teacher, &Teacher::undone, this, [this](DocumentKey key) {
         queue_->goTo(key);
         load();
@@ -169,8 +172,9 @@ Decision ReviewPage::decision(ReviewState verdict) const {
 
 void ReviewPage::decide(ReviewState verdict) {
     teacher_->review(*sheet_, decision(verdict));
-    note_->clear();
+
     if (!queue_->move(1)) {
+        note_->clear();
         load();
     }
 }
@@ -181,7 +185,9 @@ void ReviewPage::edit(const std::function<bool(ReviewSheet&)>& change) {
         teacher_->review(sheet, decision(ReviewState::Unreviewed));
         if (ReviewState& state = sheet.stored.header.review; state != ReviewState::Flagged) {
             state = ReviewState::Unreviewed;
-            sheet.stored.review.reset();
+            if (sheet.stored.review) {
+                sheet.stored.review->verdict = state;
+            }
         }
         view_->setSheet(sheet_ = std::make_shared<const ReviewSheet>(std::move(sheet)));
     }

@@ -43,6 +43,9 @@ QString stateOf(const ReviewSheet& sheet) {
         const QString who = header.review == ReviewState::Stale
                                 ? SheetView::tr("The text has changed since %1 saw it on %2")
                                 : SheetView::tr("%1, %2");
+        if (header.review == ReviewState::Stale) {
+            facts << describe(review->verdict);
+        }
         facts << who.arg(toQString(review->reviewer), when) << toQString(review->note);
     }
     facts << (sheet.edited ? SheetView::tr("Edited") : QString())

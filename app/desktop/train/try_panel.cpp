@@ -32,13 +32,15 @@ void TryPanel::classify() {
         explanation_->setResult({});
         return;
     }
-    inquiry_.run([archive = *archive_, text](
-                     const std::stop_token& stop) { return classifyTyped(archive.engine, archive.path, text, {stop}); },
-                 [this, text](const ExplainedClassification& result) {
-                     answer_->setText(labelsText(result.labels));
-                     text_->adoptSource(text);
-                     explanation_->setResult(result);
-                 });
+    inquiry_.run(
+        [archive = *archive_, text](const std::stop_token& stop) {
+            return classifyTyped(*archive.engine(), archive.path, text, {stop});
+        },
+        [this, text](const ExplainedClassification& result) {
+            answer_->setText(labelsText(result.labels));
+            text_->adoptSource(text);
+            explanation_->setResult(result);
+        });
 }
 
 } // namespace perigist::desktop

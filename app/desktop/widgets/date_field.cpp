@@ -35,6 +35,9 @@ void DateField::focusInEvent(QFocusEvent* event) {
 
 /// QDateEdit moves on when a part is complete, and again for a typed dash, so "2025-03-31" would skip the month.
 void DateField::keyPressEvent(QKeyEvent* event) {
+    if (event->text().size() == 1 && event->text()[0].isDigit() && lineEdit()->selectedText() == lineEdit()->text()) {
+        setSelectedSection(YearSection); // It cannot type over all the parts at once.
+    }
     if (event->text().size() != 1 || !event->text()[0].isPunct()) {
         QDateEdit::keyPressEvent(event);
     } else if (!lineEdit()->hasSelectedText()) {

@@ -104,7 +104,7 @@ QVariant DocumentTable::data(const QModelIndex& index, int role) const {
     case ReviewColumn:
         return document->review == ReviewState::Unreviewed ? QString() : describe(document->review);
     default:
-        return intentsText(document->intents);
+        return intentsText(document->intents, document->judged);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/source_text.h"
 
+#include "class_colors.h"
+#include "shades.h"
 #include "text/unicode.h"
 #include "wording.h"
 
@@ -56,6 +58,8 @@ void SourceText::setSource(std::string_view text, const std::optional<TextRange>
                                         {}};
     highlight.format.setBackground(sentenceColor);
     sentence_ = {highlight};
+    phrases_.clear();
+    intents_.clear();
     setExtraSelections(sentence_);
     highlight.cursor.setPosition(highlight.cursor.selectionStart());
     setTextCursor(highlight.cursor);
@@ -79,18 +83,36 @@ void SourceText::adoptSource(std::string_view text) {
 }
 
 void SourceText::setMarks(const Explanation& explanation) {
-    QList<QTextEdit::ExtraSelection> selections = sentence_;
+    phrases_.clear();
     for (const bool inFavour : {true, false}) {
         for (const WeighedPhrase& phrase : inFavour ? explanation.inFavour : explanation.against) {
             for (const TextRange range :
                  std::span(phrase.ranges).first(std::min(phrase.ranges.size(), mostMarksOfPhrase))) {
                 if (const std::optional<QTextCursor> cursor = cursorOn(range)) {
-                    selections.push_back({*cursor, markFormat(inFavour)});
+                    phrases_.push_back({*cursor, markFormat(inFavour)});
                 }
             }
         }
     }
-    setExtraSelections(selections);
+    setExtraSelections(sentence_ + phrases_ + intents_);
+}
+
+void SourceText::markIntents(std::span<const IntentEvidence> evidence) {
+    intents_.clear();
+    for (const IntentEvidence& one : evidence) {
+        if (const std::optional<QTextCursor> cursor = cursorOn(one.match.range)) {
+            intents_.push_back({*cursor, intentFormat(one.match.intent)});
+        }
+    }
+    setExtraSelections(sentence_ + phrases_ + intents_);
+}
+
+QTextCharFormat SourceText::intentFormat(std::string_view intent) {
+    QTextCharFormat format;
+    format.setBackground(withAlpha(intentColor(intent), 80));
+    format.setUnderlineStyle(QTextCharFormat::DashUnderline);
+    format.setUnderlineColor(intentColor(intent));
+    return format;
 }
 
 void SourceText::scrollTo(TextRange range) {

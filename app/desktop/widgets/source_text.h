@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classify/explanation.h"
+#include "workflows/inspect.h"
 
 #include <QPlainTextEdit>
 
@@ -19,6 +19,7 @@ public:
     /// For a text that the user types: makes ranges refer to `text`, which must be what is shown.
     void adoptSource(std::string_view text);
     void setMarks(const Explanation& explanation);
+    void markIntents(std::span<const IntentEvidence> evidence);
     void scrollTo(TextRange range);
     /// Highlights the sentences of a summary, and underlines the one that keys apply to. Returns false, and does
     /// nothing, if that one is outside the part that is shown.
@@ -26,6 +27,8 @@ public:
 
     /// Besides its colour, a phrase against has a wavy line.
     [[nodiscard]] static QTextCharFormat markFormat(bool inFavour);
+    /// Underlined with dashes, in the colour of its side.
+    [[nodiscard]] static QTextCharFormat intentFormat(std::string_view intent);
 
 Q_SIGNALS:
     void clicked(std::uint32_t byte);
@@ -41,6 +44,8 @@ private:
     int firstPosition_ = 0;
     std::vector<int> positions_; ///< Of each byte that is shown, and of their end, from firstPosition_.
     QList<QTextEdit::ExtraSelection> sentence_;
+    QList<QTextEdit::ExtraSelection> phrases_;
+    QList<QTextEdit::ExtraSelection> intents_;
 };
 
 } // namespace perigist::desktop

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "jobs/teacher.h"
+
+#include <QWidget>
+
+namespace perigist::desktop {
+
+class EntryEditor;
+
+/// The dictionaries, and the intent detectors that use or replace them.
+class WordsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    WordsPage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher);
+
+    /// For another archive.
+    void reset();
+
+private:
+    EntryEditor* editor_;
+};
+
+} // namespace perigist::desktop
