@@ -2,7 +2,10 @@
 
 #include "class_commands.h"
 #include "layout.h"
+#include "question.h"
 #include "review_commands.h"
+#include "text/decoding.h"
+#include "text/unicode.h"
 #include "word_commands.h"
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
@@ -90,6 +93,8 @@ private:
             return runWords(context);
         case Command::Detectors:
             return runDetectors(context);
+        case Command::Filters:
+            return filters();
         case Command::Review:
             return runReview(context);
         case Command::Boilerplate:
@@ -125,6 +130,17 @@ private:
             const StoredDocument stored = details.document(header.key);
             output_->print(stored, details.summaryOf(stored), details.similar(stored));
         });
+    }
+
+    void filters() {
+        if (const std::optional<std::string>& name =
+                asked_.filterToSave ? asked_.filterToSave : asked_.filterToRemove) {
+            nameFilter(asked_.archive, collapseSpace(toValidUtf8(*name)),
+                       asked_.filterToSave ? std::optional(asked_.filter) : std::nullopt);
+        }
+        for (const auto& [name, filter] : explorer().overview().filters) {
+            output_->printFilter(name, std::string(trimmed(filterOptions(filter))));
+        }
     }
 
     void showSources() {

@@ -43,7 +43,8 @@ enum class Command : std::uint8_t {
     Review,
     Boilerplate,
     Words,
-    Detectors
+    Detectors,
+    Filters
 };
 
 /// What `classes` is asked for, besides what it shares with `train`.
@@ -106,6 +107,8 @@ struct Invocation {
     DetectorRequest detectors;
     std::optional<IntentMethod> intentMethod;
     bool explains = false;
+    std::optional<std::string> filterToSave;
+    std::optional<std::string> filterToRemove;
     ClassifyOptions classifying;
     bool showsGrades = false; ///< Also for many documents.
     ClassesRequest classes;

@@ -181,6 +181,10 @@ public:
         line(intentsJson(id, found, explains_));
     }
 
+    void printFilter(const std::string& name, const std::string& options) override {
+        line({{"name", name}, {"options", options}});
+    }
+
     void printWords(const std::string& dictionary, const std::string& entries) override {
         line({{"dictionary", dictionary}, {"entries", entries}});
     }

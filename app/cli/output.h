@@ -37,6 +37,7 @@ public:
     virtual void print(const ReviewSheet& sheet) = 0;
     virtual void printBoilerplate(const std::vector<std::string>& sentences) = 0;
 
+    virtual void printFilter(const std::string& name, const std::string& options) = 0;
     virtual void printWords(const std::string& dictionary, const std::string& entries) = 0;
     virtual void print(const Customs& customs, const std::vector<std::string>& intents) = 0;
     virtual void print(const DetectorResult& result) = 0;

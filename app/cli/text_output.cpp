@@ -182,6 +182,10 @@ public:
                 : fmt::format("{}  {}\n", fitted(intents, std::max(intentColumns, columnsOf(intents))), printable(id)));
     }
 
+    void printFilter(const std::string& name, const std::string& options) override {
+        console_->print(printable(name + ": " + options) + '\n');
+    }
+
     void printWords(const std::string& dictionary, const std::string& entries) override {
         const std::string title = heading("# " + dictionary);
         console_->print((invocation_->words.dictionary.name.empty() ? title : "") + printable(entries, true));

@@ -1,9 +1,12 @@
 #include "main_window.h"
+#include "platform/platform.h"
+#include "shell/appearance.h"
 #include "wording.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
+#include <QSettings>
 
 int main(int count, char** arguments) {
     using namespace perigist;
@@ -12,6 +15,11 @@ int main(int count, char** arguments) {
     QApplication::setApplicationName("perigist");
     QApplication::setApplicationDisplayName("Perigist");
     QApplication::setApplicationVersion(PERIGIST_VERSION);
+
+    const std::filesystem::path data = platform::installedDataFolder();
+    QApplication::setWindowIcon(QIcon(toQString((data / "perigist.svg").string())));
+    desktop::useLanguage(data, QSettings().value("language").toString());
+    desktop::useTheme(static_cast<desktop::Theme>(QSettings().value("theme").toInt()));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -6,6 +6,8 @@
 #include "jobs/job_bar.h"
 #include "page_switcher.h"
 #include "review/review_page.h"
+#include "shell/dialogs.h"
+#include "shell/remembered.h"
 #include "sources/sources_page.h"
 #include "train/train_page.h"
 #include "welcome_page.h"
@@ -16,8 +18,7 @@
 
 #include <QCloseEvent>
 #include <QMimeData>
-#include <QScreen>
-#include <QSettings>
+
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
@@ -61,9 +62,7 @@ MainWindow::MainWindow(const Engine& engine)
     column->addWidget(jobBar_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.96));
-    }
+    restoreLayout(*this);
 
     reloadTimer_.setInterval(std::chrono::seconds(2)); // The panels fill while a long job runs.
     connect(&reloadTimer_, &QTimer::timeout, this, &MainWindow::reload);
@@ -104,6 +103,8 @@ void MainWindow::connectMenus() {
     connect(&menus_, &Menus::archiveChosen, this, [this](const QStringList& paths) { openArchive(toPath(paths[0])); });
     connect(&menus_, &Menus::ownArchiveChosen, this, [this] { openArchive(defaultArchivePath()); });
     connect(&menus_, &Menus::sampleChosen, this, &MainWindow::openSample);
+    connect(&menus_, &Menus::settingsChosen, this, [this] { showSettings(this, [this] { reload(); }); });
+    connect(&menus_, &Menus::manualChosen, this, [this] { showManual(this, archive_.shipped.dataFolder() / "docs"); });
     connect(&menus_, &Menus::undoChosen, &teacher_, &Teacher::undo);
     connect(&menus_, &Menus::classExportChosen, this,
             [this](const QStringList& paths) { startClassExport(runner_, archive_, toPath(paths[0])); });
@@ -167,6 +168,9 @@ void MainWindow::showOverview(const Overview& overview) {
     menus_.setCanUndo(overview.canUndo);
     review_->setOverview(overview);
     if (std::exchange(resumeJobs_, false)) {
+        if (archive_.path != sampleArchivePath()) {
+            noteRecentArchive(toQString(archive_.path.string()));
+        }
         if (overview.purgePending) {
             startPurge(runner_, archive_);
         } else if (overview.counts.stale > 0 || overview.trainingDue) {
@@ -194,7 +198,7 @@ void MainWindow::showWelcome(const QString& state) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     runner_.dropBackgroundJobs();
     runner_.cancel();
-    QSettings().setValue("geometry", saveGeometry());
+    saveLayout(*this);
     event->accept();
 }
 

@@ -32,6 +32,8 @@ public:
     void openArchive(const std::filesystem::path& path);
     void openSample();
 
+    [[nodiscard]] JobRunner& jobs() { return runner_; }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -1,5 +1,7 @@
 #include "menus.h"
 
+#include "shell/dialogs.h"
+#include "shell/remembered.h"
 #include "widgets/basics.h"
 
 #include <QFileDialog>
@@ -25,11 +27,15 @@ struct Menus::FileQuestion {
 
 Menus::Menus(QMainWindow& window) : window_(&window) {
     addFileMenu();
-    undo_ = named(window.menuBar()
-                      ->addMenu(tr("&Edit"))
-                      ->addAction(tr("&Undo Correction"), QKeySequence::Undo, this, &Menus::undoChosen),
-                  "undo");
+    QMenu* edit = window.menuBar()->addMenu(tr("&Edit"));
+    undo_ =
+        named(edit->addAction(tr("&Undo Correction or Review"), QKeySequence::Undo, this, &Menus::undoChosen), "undo");
+    edit->addSeparator();
+    named(edit->addAction(tr("&Settings…"), tr("Ctrl+,"), this, &Menus::settingsChosen), "settings");
     addClassMenu();
+    QMenu* help = window.menuBar()->addMenu(tr("&Help"));
+    named(help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &Menus::manualChosen), "showManual");
+    help->addAction(tr("&About Perigist"), this, [this] { showAbout(window_); });
     QToolBar* tools = window.addToolBar(tr("Tools"));
     tools->setMovable(false);
     tools->setIconSize({16, 16});
@@ -52,6 +58,17 @@ void Menus::addFileMenu() {
         {&Menus::archiveChosen, QFileDialog::AnyFile, archiveFiles()});
     add(menu, "openArchive", tr("&Open Archive…"), QKeySequence::Open,
         {&Menus::archiveChosen, QFileDialog::ExistingFile, archiveFiles()});
+    QMenu* recent = named(menu->addMenu(tr("Open &Recent")), "recent");
+    idleActions_ << recent->menuAction();
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentArchives()) {
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { Q_EMIT archiveChosen({path}); });
+        }
+        if (recent->isEmpty()) {
+            recent->addAction(tr("None yet"))->setEnabled(false);
+        }
+    });
     add(menu, "openOwn", tr("Open &My Archive"), {}, &Menus::ownArchiveChosen);
     QAction* sample = add(menu, "openSample", tr("Open the &Sample"), {}, &Menus::sampleChosen);
     sample->setStatusTip(tr("Look around two years of an invented firm."));

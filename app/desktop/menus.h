@@ -33,6 +33,8 @@ Q_SIGNALS:
     void ownArchiveChosen();
     void sampleChosen();
     void undoChosen();
+    void settingsChosen();
+    void manualChosen();
 
 private:
     struct FileQuestion;

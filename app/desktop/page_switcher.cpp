@@ -12,8 +12,7 @@ namespace perigist::desktop {
 PageSwitcher::PageSwitcher() : names_(named(new QListWidget, "pageNames")), stack_(new QStackedWidget) {
     names_->setAccessibleName(tr("Pages"));
     names_->setFrameShape(QFrame::NoFrame);
-    names_->setStyleSheet("QListWidget::item { padding-left: 8px }");
-    names_->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
@@ -24,6 +23,7 @@ PageSwitcher::PageSwitcher() : names_(named(new QListWidget, "pageNames")), stac
 
 void PageSwitcher::addPage(const QString& name, QWidget* page) {
     (new QListWidgetItem(name, names_))->setSizeHint({0, 2 * fontMetrics().height()});
+    names_->setFixedWidth(std::max(names_->minimumWidth(), fontMetrics().horizontalAdvance(name) + 40));
     const int row = stack_->addWidget(page);
     connect(new QShortcut(QString("Ctrl+%1").arg(row + 1), this), &QShortcut::activated, this,
             [this, page] { showPage(page); });

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <unicode/locid.h>
 
 #include <algorithm>
 
@@ -116,7 +117,8 @@ QString finePercentText(double share) {
 }
 
 QString documentsText(std::int64_t count) {
-    return count == 1 ? Wording::tr("1 document") : Wording::tr("%1 documents").arg(numberText(count));
+    return count <= 1 ? (count == 0 ? Wording::tr("0 documents") : Wording::tr("1 document"))
+                      : Wording::tr("%1 documents").arg(numberText(count));
 }
 
 QString intentText(std::string_view name) {
@@ -141,9 +143,13 @@ QString labelsText(const std::vector<std::string>& labels) {
 }
 
 QString languageText(std::string_view code) {
-    const QLocale::Language language = QLocale::codeToLanguage(toQString(code));
-    return language == QLocale::AnyLanguage || language == QLocale::C ? Wording::tr("Language unknown")
-                                                                      : QLocale::languageToString(language);
+    if (code.empty() || code == undeterminedLanguage) {
+        return Wording::tr("Language unknown");
+    }
+    icu::UnicodeString name;
+    icu::Locale(std::string(code).c_str())
+        .getDisplayLanguage(icu::Locale(QLocale().bcp47Name().toLatin1().constData()), name);
+    return QString::fromUtf16(name.getBuffer(), name.length());
 }
 
 } // namespace perigist

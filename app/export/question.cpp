@@ -29,6 +29,21 @@ std::string periodOptions(const std::string& prefix, Period period) {
            option(prefix + "to", Date{period.to, period.to}.iso());
 }
 
+std::string digestOptions(const DigestOptions& options) {
+    const Budget& budget = options.budget;
+    std::string text;
+    if (budget != DigestOptions().budget) {
+        text += option("words", budget.words == Budget().words ? "" : std::to_string(budget.words));
+        text += option("threshold", budget.threshold == 0 ? "" : fmt::format("{}", budget.threshold));
+    }
+    return text + option("cues", options.domain ? nameOf(*options.domain) : "") +
+           option("order", options.order == DigestOptions::Order::ByDate ? "date" : "") +
+           option("keywords", options.keywordSource == DigestOptions::KeywordSource::Classes ? "classes" : "") +
+           (options.approvedOnly ? " --approved-only" : "");
+}
+
+} // namespace
+
 std::string filterOptions(const Filter& filter) {
     std::string text = filter.period ? periodOptions({}, *filter.period) : "";
     text += option("query", filter.query) + option("language", filter.language) + option("folder", filter.folder) +
@@ -47,21 +62,6 @@ std::string filterOptions(const Filter& filter) {
     }
     return text + (filter.undated ? " --undated" : "") + (filter.unclassified ? " --unclassified" : "");
 }
-
-std::string digestOptions(const DigestOptions& options) {
-    const Budget& budget = options.budget;
-    std::string text;
-    if (budget != DigestOptions().budget) {
-        text += option("words", budget.words == Budget().words ? "" : std::to_string(budget.words));
-        text += option("threshold", budget.threshold == 0 ? "" : fmt::format("{}", budget.threshold));
-    }
-    return text + option("cues", options.domain ? nameOf(*options.domain) : "") +
-           option("order", options.order == DigestOptions::Order::ByDate ? "date" : "") +
-           option("keywords", options.keywordSource == DigestOptions::KeywordSource::Classes ? "classes" : "") +
-           (options.approvedOnly ? " --approved-only" : "");
-}
-
-} // namespace
 
 std::string commandsFor(const Question& question, const std::filesystem::path& archive) {
     const std::string common =

@@ -127,6 +127,7 @@ CREATE INDEX reviews_by_state ON reviews(state);
 CREATE TABLE boilerplate(sentence TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE removed(mark INTEGER PRIMARY KEY);  -- Fingerprints and record keys that a rescan does not bring back.
 
+CREATE TABLE saved_filters(name TEXT PRIMARY KEY, filter BLOB NOT NULL) WITHOUT ROWID;
 CREATE TABLE own_words(name TEXT PRIMARY KEY, entries TEXT NOT NULL);  -- By a name such as en/intents.
 CREATE TABLE intent_detector(method TEXT NOT NULL, model BLOB NOT NULL);
 

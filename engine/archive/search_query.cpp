@@ -8,6 +8,7 @@
 #include "text/word_scanner.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace perigist {
 namespace {
@@ -156,7 +157,52 @@ private:
     Lexicon* lexicon_;
 };
 
+/// A text's search tokens, each with the word that it is of.
+struct TokenizedText {
+    std::vector<std::string> tokens;
+    std::vector<TextRange> words;
+
+    TokenizedText(std::string_view text, Language language, Lexicon& lexicon) {
+        for (const Word& word : scanWords(text)) {
+            std::string some;
+            appendSearchTokens(some, text, {&word, 1}, language, lexicon);
+            for (const std::string_view token :
+                 some.empty() ? std::vector<std::string_view>() : split(trimmed(some), ' ')) {
+                tokens.emplace_back(token);
+                words.push_back(word.range);
+            }
+        }
+    }
+};
+
 } // namespace
+
+std::vector<TextRange> findHits(std::string_view query, std::string_view text, Language language) {
+    const std::string typed = toNfc(toValidUtf8(query));
+    const WordLists noLists;
+    Lexicon lexicon(noLists);
+    const TokenizedText found(trimmed(typed).empty() ? std::string_view() : text, language, lexicon);
+    std::vector<TextRange> hits;
+    bool excluded = false;
+    for (const Token& token : tokenize(typed)) {
+        if (std::exchange(excluded, token.kind == Token::Kind::Not) || token.kind != Token::Kind::Words) {
+            continue;
+        }
+        const TokenizedText wanted(token.text, language, lexicon);
+        const std::size_t last = wanted.tokens.size() - 1;
+        const std::string prefix =
+            token.text.ends_with('*') ? searchPrefix(wanted.words[last].in(token.text), language) : " ";
+        for (std::size_t at = 0; at + last < found.tokens.size(); ++at) {
+            const std::string& end = found.tokens[at + last];
+            if ((end == wanted.tokens[last] || end.starts_with(prefix)) &&
+                std::ranges::equal(std::span(wanted.tokens).first(last), std::span(found.tokens).subspan(at, last))) {
+                hits.push_back({found.words[at].begin, found.words[at + last].end});
+            }
+        }
+    }
+    std::ranges::sort(hits, {}, &TextRange::begin);
+    return hits;
+}
 
 std::string toMatchExpression(std::string_view query, std::span<const Language> languages) {
     const std::string text = toNfc(toValidUtf8(query));

@@ -81,7 +81,7 @@ const char* wording(Fault fault) {
     case Fault::ClassWithinItself:
         return "the class \"%1\" cannot go into itself or one of its subclasses";
     case Fault::EmptyName:
-        return "a class needs a name, and a phrase needs a word";
+        return "a class or filter needs a name, and a phrase needs a word";
     case Fault::FileExists:
         return "%1 exists already; choose another name, so that nothing is overwritten";
     case Fault::UnknownExample:

@@ -2,6 +2,7 @@
 
 #include "archive/correction_log.h"
 #include "archive/document_reader.h"
+#include "archive/saved_filters.h"
 #include "archive/selection.h"
 #include "core/strings.h"
 #include "intent/intent.h"
@@ -93,6 +94,11 @@ std::int64_t refileExamples(const std::filesystem::path& archive, std::span<cons
     }
     step.commit();
     return std::ssize(fingerprints);
+}
+
+void nameFilter(const std::filesystem::path& archive, const std::string& name, const std::optional<Filter>& filter) {
+    Database database(archive, Database::IfMissing::Fail);
+    saveFilter(database, name, filter);
 }
 
 std::vector<Hash> examplesNamed(const std::filesystem::path& archive, const std::vector<std::string>& ids) {

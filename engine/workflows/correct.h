@@ -28,6 +28,9 @@ std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter
 std::int64_t refileExamples(const std::filesystem::path& archive, std::span<const Hash> fingerprints,
                             const std::optional<std::vector<std::string>>& labels);
 
+/// Keeps a filter in the archive under a name; nothing removes it. Throws EmptyName.
+void nameFilter(const std::filesystem::path& archive, const std::string& name, const std::optional<Filter>& filter);
+
 /// The examples with these ids. Throws UnknownExample.
 [[nodiscard]] std::vector<Hash> examplesNamed(const std::filesystem::path& archive,
                                               const std::vector<std::string>& ids);

@@ -3,6 +3,7 @@
 #include "archive/correction_log.h"
 #include "archive/purge.h"
 #include "archive/review_store.h"
+#include "archive/search_query.h"
 #include "workflows/similar.h"
 #include "workflows/train.h"
 #include "workflows/training_set.h"
@@ -23,7 +24,8 @@ Overview Explorer::overview() {
             .purgePending = isPurgePending(database_),
             .canUndo = canUndoCorrection(database_),
             .trainingDue = isTrainingDue(*engine_, database_),
-            .fieldNames = readFieldNames(database_)};
+            .fieldNames = readFieldNames(database_),
+            .filters = readSavedFilters(database_)};
 }
 
 std::int64_t Explorer::count(const Filter& filter) {
@@ -85,6 +87,10 @@ QuotedSummary Explorer::summaryOf(const StoredDocument& stored) const {
 
 ExplainedIntents Explorer::intentsOf(const StoredDocument& stored) const {
     return explainIntents(engine_->intentDetector(), engine_->analyze(stored.document, stored.language));
+}
+
+std::vector<TextRange> Explorer::hitsIn(const StoredDocument& stored, const std::string& query) {
+    return findHits(query, stored.document.text, languageOf(stored.language));
 }
 
 ReviewSheet Explorer::reviewSheet(DocumentKey key) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/document_reader.h"
+#include "archive/saved_filters.h"
 #include "archive/source_store.h"
 #include "workflows/class_insight.h"
 #include "workflows/comparison.h"
@@ -22,6 +23,7 @@ struct Overview {
     bool canUndo = false;
     bool trainingDue = false; ///< See retrainIfDue().
     std::vector<std::string> fieldNames;
+    SavedFilters filters;
 };
 
 /// Answers questions about an archive from stored results. Each call sees one state of the archive, also while it is
@@ -52,6 +54,7 @@ public:
     [[nodiscard]] QuotedSummary summaryOf(const StoredDocument& stored) const;
     /// What the archive's detector finds in it now.
     [[nodiscard]] ExplainedIntents intentsOf(const StoredDocument& stored) const;
+    [[nodiscard]] static std::vector<TextRange> hitsIn(const StoredDocument& stored, const std::string& query);
     [[nodiscard]] const Engine& engine() const { return *engine_; }
     [[nodiscard]] ReviewSheet reviewSheet(DocumentKey key);
     /// The sentences that are marked as such.

@@ -94,6 +94,10 @@ public:
     /// Triggers a menu entry and answers its file dialog.
     void choose(const char* action, const QString& name) const {
         window->findChild<QAction*>(action)->trigger();
+        answerFileDialog(name);
+    }
+
+    void answerFileDialog(const QString& name) const {
         auto* dialog = window->findChildren<QFileDialog*>().back();
         auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
         field->setText(qt(scratch.path(name)));

@@ -36,6 +36,12 @@ private Q_SLOTS:
         QCOMPARE(count(ReviewState::Flagged), 1);
         QTRY_COMPARE(driver_->find<QComboBox>("reviewState")->currentText(), "Unreviewed (84)");
 
+        driver_->showPage("Words");
+        driver_->pick("dictionary", "Cues: General");
+        QTRY_VERIFY(driver_->find<QComboBox>("section")->currentText() == "bonus");
+        QTest::keyClicks(driver_->find("newEntry"), "Heron\r");
+        QTRY_VERIFY(driver_->text("jobText").startsWith("Brought 104 documents"));
+
         driver_->showPage("Explore");
         driver_->find<QCheckBox>("approvedOnly")->setChecked(true);
         QTRY_VERIFY(driver_->digest().contains("Approved summaries read: 19."));

@@ -10,6 +10,13 @@ void Grammar::addAskingCommands() {
         addDigestOptions(*digest);
         digest->add_option("--by", result_.by, "Also count by language, folder or any field")->type_name("FIELD");
     }
+    CLI::App& filters = add(Command::Filters, "filters", "List the saved filters, with the options that give each");
+    addFilter(filters);
+    CLI::Option* saved =
+        filters.add_option("--save", result_.filterToSave, "Keep the filter that is given under this name")
+            ->type_name("NAME");
+    filters.add_option("--remove", result_.filterToRemove, "Forget one")->type_name("NAME")->excludes(saved);
+
     CLI::App& compare = add(Command::Compare, "compare", "Compare a period with the one before it, or with another");
     addFilter(compare);
     addBaseline(compare);

@@ -1,5 +1,6 @@
 #include "explore/document_view.h"
 
+#include "explore/document_facts.h"
 #include "explore/intent_dialog.h"
 #include "text/unicode.h"
 #include "widgets/basics.h"
@@ -26,38 +27,7 @@ namespace perigist::desktop {
 namespace {
 
 constexpr std::size_t longestTitle = 200;
-constexpr std::size_t longestField = 60;
-constexpr std::size_t mostFields = 8;
-
-QString factsOf(const StoredDocument& stored, const Readability& readability) {
-    const Document& document = stored.document;
-    const std::optional<FoundDate> date = document.chosenDate();
-    QStringList facts{date ? describe(*date) : describe(stored.header.date), languageText(stored.language),
-                      stored.labelsChosen ? DocumentView::tr("%1 (chosen)").arg(labelsText(stored.header.labels))
-                                          : labelsText(stored.header.labels)};
-    facts << DocumentView::tr("%1 min to read").arg(numberText((readability.seconds + 59) / 60));
-    if (readability.lix) {
-        const QStringList levels{DocumentView::tr("Very easy"), DocumentView::tr("Easy"), DocumentView::tr("Medium"),
-                                 DocumentView::tr("Hard"), DocumentView::tr("Very hard")};
-        facts << DocumentView::tr("%1 (LIX %2)")
-                     .arg(levels[std::clamp((*readability.lix / 10) - 2, 0, 4)], numberText(*readability.lix));
-    }
-    if (stored.header.offline) {
-        facts << DocumentView::tr("Offline");
-    }
-    if (stored.intentsChosen || !stored.header.intents.empty()) {
-        const QString intents = intentsText(stored.header.intents, true, true);
-        facts << DocumentView::tr("Intents: %1")
-                     .arg(stored.intentsChosen ? DocumentView::tr("%1 (chosen)").arg(intents) : intents);
-    }
-    for (const Field& field : std::span(document.fields).first(std::min(document.fields.size(), mostFields))) {
-        facts << toQString(abridged(field.name + ": " + field.value, longestField));
-    }
-    const bool isRecord = stored.paths.empty() || toQString(stored.paths[0]) != toQString(stored.header.id);
-    facts << (isRecord ? toQString(abridged(stored.header.id, longestField))
-                       : QFileInfo(toQString(stored.header.id)).fileName());
-    return facts.join("  ·  ");
-}
+constexpr std::size_t longestSimilar = 60;
 
 } // namespace
 
@@ -68,7 +38,7 @@ DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const C
       keywords_(named(new KeywordList, "documentKeywords")), explanation_(new ExplanationView(colors, *text_)),
       inquiry_(archive), reloading_(archive), explaining_(archive) {
     auto* back = named(new QPushButton(style()->standardIcon(QStyle::SP_ArrowBack), tr("Back")), "back");
-    auto* correct = named(new QPushButton(tr("Corr&ect")), "correct");
+    auto* correct = named(new QPushButton(tr("Correc&t")), "correct");
     correct->setMenu(new QMenu(correct));
     named(correct->menu()->addAction(tr("&Class…"), this, &DocumentView::correctClass), "correctClass");
     named(correct->menu()->addAction(tr("&Intents…"), this, &DocumentView::correctIntents), "correctIntents");
@@ -118,11 +88,12 @@ DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const C
 
 void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentence) {
     inquiry_.ask(
-        [key](Explorer& explorer) {
+        [key, query = query_](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
             fetched->summary = explorer.summaryOf(fetched->stored);
             fetched->intents = explorer.intentsOf(fetched->stored);
             fetched->intentNames = explorer.engine().intentDetectors().names();
+            fetched->hits = Explorer::hitsIn(fetched->stored, query);
             fetched->similar = explorer.similar(fetched->stored);
             const QStringList paths = toQStrings(fetched->stored.paths);
             const auto existing =
@@ -141,7 +112,7 @@ void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const 
     original_->setEnabled(!fetched->original.isEmpty());
     original_->setToolTip(
         plainToolTip(fetched->original.isEmpty() ? tr("The original file cannot be found.") : fetched->original));
-    showText(sentence);
+    showText(sentence || fetched->hits.empty() ? sentence : fetched->hits[0]);
     showSummary();
     keywords_->setKeywords(toQStrings(fetched->summary.keywords));
     reloading_.cancel();
@@ -168,7 +139,7 @@ void DocumentView::showSummary() {
     for (const DocumentHeader& other : shown_->similar) {
         cursor.insertBlock({});
         cursor.insertText(describe(other.date) + "  ", colored(quietText(palette())));
-        cursor.insertText(toQString(abridged(other.caption, longestField)),
+        cursor.insertText(toQString(abridged(other.caption, longestSimilar)),
                           linkTo(QString("document:%1").arg(other.key), palette().color(QPalette::Link)));
     }
     summary_->moveCursor(QTextCursor::Start);
@@ -187,6 +158,7 @@ void DocumentView::followLink(const QUrl& link) {
 void DocumentView::showText(const std::optional<TextRange>& sentence) {
     text_->setSource(shown_->stored.document.text, sentence);
     text_->markIntents(shown_->intents.evidence);
+    text_->markHits(shown_->hits);
 }
 
 void DocumentView::reload() {

@@ -26,6 +26,8 @@ public:
     void open(DocumentKey key, const std::optional<TextRange>& sentence);
     /// Shows what may have changed in the open document, and stays at its place in the text.
     void reload();
+    /// Its words are marked in the documents that are opened from now on.
+    void setQuery(const std::string& query) { query_ = query; }
     void cancel() { inquiry_.cancel(); }
 
 Q_SIGNALS:
@@ -41,6 +43,7 @@ private:
         StoredDocument stored;
         QuotedSummary summary;
         ExplainedIntents intents;
+        std::vector<TextRange> hits;
         std::vector<std::string> intentNames;
         std::vector<DocumentHeader> similar;
         QString original; ///< The first of its files that still exists.
@@ -57,6 +60,7 @@ private:
 
     const OpenArchive* archive_;
     Teacher* teacher_;
+    std::string query_;
     std::shared_ptr<const Fetched> shown_;
     QLabel* title_;
     QLabel* facts_;

@@ -10,6 +10,7 @@
 #include "explore/timeline_view.h"
 #include "filter/filter_bar.h"
 #include "filter/period_picker.h"
+#include "filter/saved_filter_button.h"
 #include "widgets/basics.h"
 #include "widgets/tables.h"
 #include "wording.h"
@@ -25,10 +26,12 @@
 namespace perigist::desktop {
 
 ExplorePage::ExplorePage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher, const ClassColors& colors)
-    : table_(archive), filterBar_(new FilterBar(model_)), baseline_(new BaselinePicker), controls_(new DigestControls),
-      problem_(problemLabel("problem")), timeline_(named(new TimelineView(colors), "timeline")),
-      tabs_(named(new QTabWidget, "tabs")), digest_(named(new DigestView(colors), "digest")),
-      changes_(new ChangesPanel), breakdown_(new BreakdownPanel(archive, model_, colors)),
+    : table_(archive), filterBar_(new FilterBar(model_)),
+      savedFilters_(named(new SavedFilterButton(model_, teacher), "savedFilters")), baseline_(new BaselinePicker),
+      controls_(new DigestControls), problem_(problemLabel("problem")),
+      timeline_(named(new TimelineView(colors), "timeline")), tabs_(named(new QTabWidget, "tabs")),
+      digest_(named(new DigestView(colors), "digest")), changes_(new ChangesPanel),
+      breakdown_(new BreakdownPanel(archive, model_, colors)),
       document_(named(new DocumentView(archive, teacher, colors), "document")), stack_(new QStackedWidget),
       digestInquiry_(archive), timelineInquiry_(archive), countInquiry_(archive) {
     auto* exporter = named(new ExportButton(archive, runner, [this] { return question(); }), "export");
@@ -38,10 +41,11 @@ ExplorePage::ExplorePage(const OpenArchive& archive, JobRunner& runner, Teacher&
     connect(shares, &QCheckBox::toggled, timeline_, &TimelineView::showShares);
     filterBar_->addBesidePeriod(baseline_);
     filterBar_->addBesideSearch(shares);
+    filterBar_->addBesideSearch(savedFilters_);
     filterBar_->addBesideSearch(exporter);
     tabs_->addTab(digest_, tr("&Digest"));
     tabs_->addTab(makeDocumentList(), tr("Do&cuments"));
-    tabs_->setTabVisible(tabs_->addTab(changes_, tr("C&hanges")), false);
+    tabs_->setTabVisible(tabs_->addTab(changes_, tr("Chan&ges")), false);
     tabs_->setCornerWidget(controls_);
     stack_->addWidget(sideBySide(tabs_, breakdown_, 62));
     stack_->addWidget(document_);
@@ -133,6 +137,7 @@ void ExplorePage::setOverview(const Overview& overview) {
     document_->reload();
     filterBar_->period().setSpan(overview.span);
     breakdown_->setFields(overview.fieldNames);
+    savedFilters_->setFilters(overview.filters);
     timelineFor_.reset();
     refresh();
 }
@@ -167,6 +172,7 @@ void ExplorePage::refresh() {
         return;
     }
     timeline_->setPeriod(model_.filter().period);
+    document_->setQuery(model_.filter().query);
     baseline_->setPeriod(model_.filter().period);
     const Question asked = question();
     tabs_->setTabVisible(tabs_->indexOf(changes_), asked.baseline.has_value());

@@ -21,6 +21,7 @@ class ChangesPanel;
 class DigestControls;
 class FilterBar;
 class JobRunner;
+class SavedFilterButton;
 class Teacher;
 class TimelineView;
 
@@ -58,6 +59,7 @@ private:
     std::optional<Filter> timelineFor_; ///< Without its period, which the timeline does not depend on.
     DocumentTable table_;
     FilterBar* filterBar_;
+    SavedFilterButton* savedFilters_;
     BaselinePicker* baseline_;
     DigestControls* controls_;
     QLabel* problem_;

@@ -1,6 +1,7 @@
 #include "explore/timeline_view.h"
 
 #include "widgets/basics.h"
+#include "widgets/chart_saving.h"
 #include "wording.h"
 
 #include <QMouseEvent>
@@ -15,6 +16,14 @@ TimelineView::TimelineView(const ClassColors& colors) : colors_(&colors) {
     setAccessibleName(tr("Documents over time"));
     setFixedHeight(7 * fontMetrics().height());
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::TabFocus);
+    offerSaving(
+        this, [this] { return size(); },
+        [this](QPainter& painter) {
+            if (!timeline_.bins.empty()) {
+                chart().paint(painter, period_);
+            }
+        });
 }
 
 void TimelineView::setTimeline(const Timeline& timeline) {
@@ -47,7 +56,7 @@ bool TimelineView::event(QEvent* event) {
 
 void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setPen(palette().color(QPalette::Mid));
+    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
     painter.setBrush(palette().base());
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     if (timeline_.bins.empty()) {
@@ -63,6 +72,21 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
         pressed_ = chart().binAt(event->position().x()).period;
         Q_EMIT periodChosen(pressed_);
     }
+}
+
+/// The arrows choose the bin before or after; with Shift they add it to the period.
+void TimelineView::keyPressEvent(QKeyEvent* event) {
+    const bool later = event->key() == Qt::Key_Right;
+    if (timeline_.bins.empty() || (!later && event->key() != Qt::Key_Left)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const Day day = !period_ ? (later ? earliestDay : latestDay) : later ? period_->to + 1 : period_->from - 1;
+    const Period bin = std::lower_bound(timeline_.bins.begin(), timeline_.bins.end() - 1, day,
+                                        [](const Timeline::Bin& one, Day wanted) { return one.period.to < wanted; })
+                           ->period;
+    const Period kept = event->modifiers().testFlag(Qt::ShiftModifier) ? period_.value_or(bin) : bin;
+    Q_EMIT periodChosen({std::min(kept.from, bin.from), std::max(kept.to, bin.to)});
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event) {

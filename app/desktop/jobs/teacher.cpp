@@ -53,6 +53,10 @@ void Teacher::useDetector(IntentMethod method) {
     save([method, archive = *archive_](const auto& path) { perigist::useDetector(*archive.engine(), path, method); });
 }
 
+void Teacher::nameFilter(const std::string& name, const std::optional<Filter>& filter) {
+    save([=](const auto& path) { perigist::nameFilter(path, name, filter); }, false);
+}
+
 void Teacher::setLeastGrade(float grade) {
     save([grade](const auto& path) { perigist::setLeastGrade(path, grade); });
 }

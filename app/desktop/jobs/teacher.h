@@ -27,6 +27,7 @@ public:
     void saveWords(const OpenArchive& archive, const DictionaryId& dictionary, const std::string& entries);
     void accept(const std::vector<Suggestion>& suggestions);
     void useDetector(IntentMethod method);
+    void nameFilter(const std::string& name, const std::optional<Filter>& filter);
     void setLeastGrade(float grade);
     void ban(const QString& phrase);
     void unban(const QString& phrase);

@@ -1,6 +1,7 @@
 #include "widgets/bar_graph.h"
 
 #include "widgets/basics.h"
+#include "widgets/chart_saving.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -83,6 +84,9 @@ BarGraph::BarGraph() {
     setSelectionMode(QAbstractItemView::NoSelection);
     setEditTriggers(QAbstractItemView::NoEditTriggers);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    offerSaving(
+        this, [this] { return QSize(viewport()->width(), std::max(paintRows(nullptr), 1)); },
+        [this](QPainter& painter) { paintRows(&painter); });
     const auto keyOf = [](const QModelIndex& index) { return index.data(KeyRole).toString(); };
     connect(this, &QTreeView::clicked, this, [this, keyOf](const QModelIndex& index) { Q_EMIT chosen(keyOf(index)); });
     connect(this, &QTreeView::collapsed, this, [this, keyOf](const QModelIndex& index) { folded_ << keyOf(index); });
@@ -128,6 +132,21 @@ void BarGraph::setBars(const std::vector<Bar>& bars, const QString& emptyText) {
     }
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+}
+
+int BarGraph::paintRows(QPainter* painter) const {
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    int top = 0;
+    for (QModelIndex index = model_.index(0, 0); index.isValid();
+         index = indexBelow(index), top += rowHeightFor(fontMetrics())) {
+        option.rect = visualRect(index);
+        option.rect.moveTop(top);
+        if (painter != nullptr) {
+            itemDelegate()->paint(painter, option, index);
+        }
+    }
+    return top;
 }
 
 void BarGraph::fixRows(int rows) {

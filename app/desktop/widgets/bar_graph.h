@@ -37,6 +37,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// All that are not folded away, whether in view or not. Returns their height, which is all it does without a
+    /// painter.
+    int paintRows(QPainter* painter) const;
+
     QStandardItemModel model_;
     QString emptyText_;
     QSet<QString> folded_;

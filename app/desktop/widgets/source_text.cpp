@@ -60,6 +60,7 @@ void SourceText::setSource(std::string_view text, const std::optional<TextRange>
     sentence_ = {highlight};
     phrases_.clear();
     intents_.clear();
+    hits_.clear();
     setExtraSelections(sentence_);
     highlight.cursor.setPosition(highlight.cursor.selectionStart());
     setTextCursor(highlight.cursor);
@@ -94,7 +95,7 @@ void SourceText::setMarks(const Explanation& explanation) {
             }
         }
     }
-    setExtraSelections(sentence_ + phrases_ + intents_);
+    setExtraSelections(sentence_ + phrases_ + intents_ + hits_);
 }
 
 void SourceText::markIntents(std::span<const IntentEvidence> evidence) {
@@ -104,7 +105,21 @@ void SourceText::markIntents(std::span<const IntentEvidence> evidence) {
             intents_.push_back({*cursor, intentFormat(one.match.intent)});
         }
     }
-    setExtraSelections(sentence_ + phrases_ + intents_);
+    setExtraSelections(sentence_ + phrases_ + intents_ + hits_);
+}
+
+void SourceText::markHits(std::span<const TextRange> hits) {
+    constexpr qsizetype mostHits = 500;
+    QTextCharFormat format;
+    format.setBackground(palette().highlight());
+    format.setForeground(palette().highlightedText());
+    hits_.clear();
+    for (const TextRange range : hits) {
+        if (const std::optional<QTextCursor> cursor = hits_.size() < mostHits ? cursorOn(range) : std::nullopt) {
+            hits_.push_back({*cursor, format});
+        }
+    }
+    setExtraSelections(sentence_ + phrases_ + intents_ + hits_);
 }
 
 QTextCharFormat SourceText::intentFormat(std::string_view intent) {

@@ -20,6 +20,7 @@ public:
     void adoptSource(std::string_view text);
     void setMarks(const Explanation& explanation);
     void markIntents(std::span<const IntentEvidence> evidence);
+    void markHits(std::span<const TextRange> hits);
     void scrollTo(TextRange range);
     /// Highlights the sentences of a summary, and underlines the one that keys apply to. Returns false, and does
     /// nothing, if that one is outside the part that is shown.
@@ -46,6 +47,7 @@ private:
     QList<QTextEdit::ExtraSelection> sentence_;
     QList<QTextEdit::ExtraSelection> phrases_;
     QList<QTextEdit::ExtraSelection> intents_;
+    QList<QTextEdit::ExtraSelection> hits_;
 };
 
 } // namespace perigist::desktop
