@@ -281,49 +281,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     </message>
 </context>
 <context>
-    <name>DocumentView</name>
-    <message>
-        <source>%1 (chosen)</source>
-        <translation>%1 (gewählt)</translation>
-    </message>
-    <message>
-        <source>%1 min to read</source>
-        <translation>%1 Min. Lesezeit</translation>
-    </message>
-    <message>
-        <source>Very easy</source>
-        <translation>Sehr leicht</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Sehr schwer</translation>
-    </message>
-    <message>
-        <source>%1 (LIX %2)</source>
-        <translation>%1 (LIX %2)</translation>
-    </message>
-    <message>
-        <source>Offline</source>
-        <translation>Offline</translation>
-    </message>
-    <message>
-        <source>Intents: %1</source>
-        <translation>Absichten: %1</translation>
-    </message>
-</context>
-<context>
     <name>Engine</name>
     <message>
         <source>no such file or folder</source>
@@ -380,10 +337,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>the date is ambiguous (%1 or %2), so only its year was used; --date-order day-first or month-first settles it</source>
         <translation>das Datum ist mehrdeutig (%1 oder %2), daher wurde nur das Jahr verwendet; --date-order day-first oder month-first legt es fest</translation>
-    </message>
-    <message>
-        <source>is damaged, or is not %1</source>
-        <translation>ist beschädigt oder hat nicht das erwartete Format (%1)</translation>
     </message>
     <message>
         <source>is encrypted, and needs a password</source>
@@ -704,6 +657,97 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not in %1 format</source>
+        <translation>ist beschädigt oder hat nicht das Format %1</translation>
+    </message>
+    <message>
+        <source>alternatives go in one pair of brackets, as in (a|b)</source>
+        <translation>Alternativen stehen in einem Klammerpaar, wie in (a|b)</translation>
+    </message>
+    <message>
+        <source>the line stands for over %1 phrases</source>
+        <translation>die Zeile steht für mehr als %1 Wendungen</translation>
+    </message>
+    <message>
+        <source>the weight after = must be a number above 0</source>
+        <translation>das Gewicht nach = muss eine Zahl über 0 sein</translation>
+    </message>
+    <message>
+        <source>write a pattern as /pattern/ or as word: /pattern/</source>
+        <translation>schreiben Sie ein Muster als /Muster/ oder als Wort: /Muster/</translation>
+    </message>
+    <message>
+        <source>the pattern is faulty: %1</source>
+        <translation>das Muster ist fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <source>the pattern takes too long</source>
+        <translation>das Muster braucht zu lange</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no slot, such as adverb or verb:praise</source>
+        <translation>„%1“ ist kein Platzhalter wie adverb oder verb:praise</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one word</source>
+        <translation>„%1“ ist kein einzelnes Wort</translation>
+    </message>
+    <message>
+        <source>a term has one to six words</source>
+        <translation>ein Begriff hat ein bis sechs Wörter</translation>
+    </message>
+    <message>
+        <source>words and phrases belong under a line such as [%1]</source>
+        <translation>Wörter und Wendungen gehören unter eine Zeile wie [%1]</translation>
+    </message>
+    <message>
+        <source>entries belong under one of [%1]</source>
+        <translation>Einträge gehören unter einen der Abschnitte [%1]</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>%1 (chosen)</source>
+        <translation>%1 (gewählt)</translation>
+    </message>
+    <message>
+        <source>%1 min to read</source>
+        <translation>%1 Min. Lesezeit</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Sehr leicht</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Sehr schwer</translation>
+    </message>
+    <message>
+        <source>%1 (LIX %2)</source>
+        <translation>%1 (LIX %2)</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Intents: %1</source>
+        <translation>Absichten: %1</translation>
     </message>
 </context>
 <context>

@@ -281,49 +281,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
-    <name>DocumentView</name>
-    <message>
-        <source>%1 (chosen)</source>
-        <translation>%1 (choix manuel)</translation>
-    </message>
-    <message>
-        <source>%1 min to read</source>
-        <translation>%1 min de lecture</translation>
-    </message>
-    <message>
-        <source>Very easy</source>
-        <translation>Très facile</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Très difficile</translation>
-    </message>
-    <message>
-        <source>%1 (LIX %2)</source>
-        <translation>%1 (LIX %2)</translation>
-    </message>
-    <message>
-        <source>Offline</source>
-        <translation>Hors ligne</translation>
-    </message>
-    <message>
-        <source>Intents: %1</source>
-        <translation>Intentions&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>Engine</name>
     <message>
         <source>no such file or folder</source>
@@ -380,10 +337,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>the date is ambiguous (%1 or %2), so only its year was used; --date-order day-first or month-first settles it</source>
         <translation>la date est ambiguë (%1 ou %2), seule son année a donc été retenue&#xa0;; --date-order day-first ou month-first permet de trancher</translation>
-    </message>
-    <message>
-        <source>is damaged, or is not %1</source>
-        <translation>est endommagé, ou n’est pas au format attendu (%1)</translation>
     </message>
     <message>
         <source>is encrypted, and needs a password</source>
@@ -704,6 +657,97 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>unknown</source>
         <translation>inconnue</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not in %1 format</source>
+        <translation>est endommagé, ou n’est pas au format %1</translation>
+    </message>
+    <message>
+        <source>alternatives go in one pair of brackets, as in (a|b)</source>
+        <translation>les variantes vont dans une seule paire de parenthèses, comme (a|b)</translation>
+    </message>
+    <message>
+        <source>the line stands for over %1 phrases</source>
+        <translation>la ligne représente plus de %1 expressions</translation>
+    </message>
+    <message>
+        <source>the weight after = must be a number above 0</source>
+        <translation>le poids après = doit être un nombre supérieur à 0</translation>
+    </message>
+    <message>
+        <source>write a pattern as /pattern/ or as word: /pattern/</source>
+        <translation>écrivez un motif sous la forme /motif/ ou mot: /motif/</translation>
+    </message>
+    <message>
+        <source>the pattern is faulty: %1</source>
+        <translation>le motif est erroné&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the pattern takes too long</source>
+        <translation>le motif prend trop de temps</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no slot, such as adverb or verb:praise</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un emplacement, tel que adverb ou verb:praise</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one word</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot unique</translation>
+    </message>
+    <message>
+        <source>a term has one to six words</source>
+        <translation>un terme compte de un à six mots</translation>
+    </message>
+    <message>
+        <source>words and phrases belong under a line such as [%1]</source>
+        <translation>les mots et expressions vont sous une ligne telle que [%1]</translation>
+    </message>
+    <message>
+        <source>entries belong under one of [%1]</source>
+        <translation>les entrées vont sous l’une des sections [%1]</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>%1 (chosen)</source>
+        <translation>%1 (choix manuel)</translation>
+    </message>
+    <message>
+        <source>%1 min to read</source>
+        <translation>%1 min de lecture</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Très facile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Très difficile</translation>
+    </message>
+    <message>
+        <source>%1 (LIX %2)</source>
+        <translation>%1 (LIX %2)</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Intents: %1</source>
+        <translation>Intentions&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ std::string editedEntries(const CommandContext& context, std::string entries) {
     const auto change = [&](const std::function<std::string(const std::string&)>& edit) {
         if (const std::vector<Problem> problems = problemsOf(context.engine, request.dictionary, edit({}));
             !problems.empty()) {
-            throw Error(Fault::FaultyEntry, {problems[0].facts.back()});
+            throw Error(Fault::FaultyEntry, {problems[0].cause->message()});
         }
         entries = edit(entries);
     };

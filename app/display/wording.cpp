@@ -51,8 +51,8 @@ Day toDay(QDate date) {
 }
 
 QString describe(const Problem& problem) {
-    return toQString(
-        fillIn(QCoreApplication::translate("Engine", wording(problem.fault)).toStdString(), problem.facts));
+    return toQString(problem.message(
+        [](Fault fault) { return QCoreApplication::translate("Engine", wording(fault)).toStdString(); }));
 }
 
 QString describe(const std::exception& error) {

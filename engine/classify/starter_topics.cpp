@@ -41,7 +41,7 @@ TermsByClass readTerms(const Dictionaries& dictionaries, Language language) {
     for (const DictionaryEntry& entry : dictionaries.read(language, "topics")) {
         const std::string name = tidyClassName(entry.section);
         if (name.empty() || !entry.pattern.empty()) {
-            dictionaries.report(entry.problem("a topic has words and phrases, under a line such as [sport]"));
+            dictionaries.report(entry.problem(Fault::NeedsSection, {"sport"}));
             continue;
         }
         std::vector<bayes::ListedTerm>& listed = terms[name];
@@ -49,7 +49,7 @@ TermsByClass readTerms(const Dictionaries& dictionaries, Language language) {
             if (const std::optional<bayes::Feature> feature = featureOf(stemmer.termsOf(phrase, language))) {
                 listed.push_back({*feature, 0, entry.weight});
             } else {
-                dictionaries.report(entry.problem("a term has one to six words"));
+                dictionaries.report(entry.problem(Fault::BadTermLength));
             }
         }
     }

@@ -34,7 +34,7 @@ const char* wording(Fault fault) {
         return "the date is ambiguous (%1 or %2), so only its year was used; --date-order day-first or month-first "
                "settles it";
     case Fault::DamagedFile:
-        return "is damaged, or is not %1";
+        return "is damaged, or is not in %1 format";
     case Fault::Encrypted:
         return "is encrypted, and needs a password";
     case Fault::NeedsOcr:
@@ -150,6 +150,28 @@ const char* wording(Fault fault) {
         return "the dictionary %1 cannot be read; the installation is incomplete";
     case Fault::BadDictionaryLine:
         return "%1, line %2: %3";
+    case Fault::BadAlternatives:
+        return "alternatives go in one pair of brackets, as in (a|b)";
+    case Fault::TooManyAlternatives:
+        return "the line stands for over %1 phrases";
+    case Fault::BadWeight:
+        return "the weight after = must be a number above 0";
+    case Fault::BadPatternLine:
+        return "write a pattern as /pattern/ or as word: /pattern/";
+    case Fault::BadPattern:
+        return "the pattern is faulty: %1";
+    case Fault::SlowPattern:
+        return "the pattern takes too long";
+    case Fault::BadSlot:
+        return "\"%1\" is no slot, such as adverb or verb:praise";
+    case Fault::NotOneWord:
+        return "\"%1\" is not one word";
+    case Fault::BadTermLength:
+        return "a term has one to six words";
+    case Fault::NeedsSection:
+        return "words and phrases belong under a line such as [%1]";
+    case Fault::NeedsKnownSection:
+        return "entries belong under one of [%1]";
     case Fault::ArchiveMissing:
         return "the archive %1 is missing; importing or training creates it";
     case Fault::NotAnArchive:
@@ -193,6 +215,14 @@ std::string fillIn(std::string_view pattern, const std::vector<std::string>& fac
         }
     }
     return filled;
+}
+
+std::string Problem::message(const std::function<std::string(Fault)>& word) const {
+    std::vector<std::string> all = facts;
+    if (cause) {
+        all.push_back(cause->message(word));
+    }
+    return fillIn(word(fault), all);
 }
 
 } // namespace perigist

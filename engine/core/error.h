@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -86,6 +88,18 @@ enum class Fault : std::uint8_t {
     // Dictionaries.
     MissingDictionary,
     BadDictionaryLine,
+    // The causes of that.
+    BadAlternatives,
+    TooManyAlternatives,
+    BadWeight,
+    BadPatternLine,
+    BadPattern,
+    SlowPattern,
+    BadSlot,
+    NotOneWord,
+    BadTermLength,
+    NeedsSection,
+    NeedsKnownSection,
     // The archive.
     ArchiveMissing,
     NotAnArchive,
@@ -113,7 +127,10 @@ struct Problem {
     Fault fault{};
     std::vector<std::string> facts;
 
-    [[nodiscard]] std::string message() const { return fillIn(wording(fault), facts); }
+    std::shared_ptr<const Problem> cause; ///< If there is one, its message is the last fact.
+
+    /// `word` gives the wording of a fault, which may be a translation.
+    [[nodiscard]] std::string message(const std::function<std::string(Fault)>& word = wording) const;
 };
 
 /// The only exception that the engine throws on purpose.

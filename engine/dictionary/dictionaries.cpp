@@ -76,7 +76,7 @@ void Dictionaries::addWords(Language language, const std::string& name, std::spa
                 // The splitter sees only the "ssa" of "dott.ssa", which is too little for a firm rule.
                 wordLists_[forms.back()][indexOf(language)] |= TrailingAbbreviation;
             } else {
-                report(entry.problem('"' + phrase + "\" is not one word"));
+                report(entry.problem(Fault::NotOneWord, {phrase}));
             }
         }
     }
@@ -103,8 +103,7 @@ std::vector<DictionaryEntry> Dictionaries::read(Language language, const std::st
     std::erase_if(entries, [&](const DictionaryEntry& entry) {
         const bool known = sections.empty() || entry.removes || std::ranges::count(sections, entry.section) > 0;
         if (!known && unknown.insert(entry.section).second) {
-            report(entry.problem("entries belong under one of [" + joined({sections.begin(), sections.end()}, "], [") +
-                                 ']'));
+            report(entry.problem(Fault::NeedsKnownSection, {joined({sections.begin(), sections.end()}, "], [")}));
         }
         return !known || entry.removes;
     });

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <stdexcept>
 
 namespace perigist {
 namespace {
@@ -23,13 +22,13 @@ std::vector<std::string> writeOutAlternatives(std::string_view entry) {
         } else {
             length = entry.find_first_of("()", 1);
             if (entry[0] != '(' || length == std::string_view::npos || entry[length] != ')') {
-                throw std::invalid_argument("alternatives go in one pair of brackets, as in (a|b)");
+                throw Error(Fault::BadAlternatives);
             }
             choices = split(entry.substr(1, length - 1), '|');
             ++length;
         }
         if (phrases.size() * choices.size() > mostAlternatives) {
-            throw std::invalid_argument("the line stands for over " + std::to_string(mostAlternatives) + " phrases");
+            throw Error(Fault::TooManyAlternatives, {std::to_string(mostAlternatives)});
         }
         std::vector<std::string> longer;
         longer.reserve(phrases.size() * choices.size());
@@ -51,7 +50,7 @@ void parseEntry(std::string_view line, DictionaryEntry& entry) {
         std::ranges::replace(number, ',', '.');
         const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), entry.weight);
         if (error != std::errc() || *end != '\0' || !std::isfinite(entry.weight) || entry.weight <= 0) {
-            throw std::invalid_argument("the weight after = must be a number above 0");
+            throw Error(Fault::BadWeight);
         }
         line = trimmed(line.substr(0, equals));
     }
@@ -59,7 +58,7 @@ void parseEntry(std::string_view line, DictionaryEntry& entry) {
         const std::size_t start = line.find('/');
         const std::string_view trigger = trimmed(line.substr(0, start));
         if (start + 2 >= line.size() || !(trigger.empty() || trigger.ends_with(':'))) {
-            throw std::invalid_argument("write a pattern as /pattern/ or as word: /pattern/");
+            throw Error(Fault::BadPatternLine);
         }
         entry.pattern = line.substr(start + 1, line.size() - start - 2);
         if (trigger.empty()) {
@@ -72,8 +71,10 @@ void parseEntry(std::string_view line, DictionaryEntry& entry) {
 
 } // namespace
 
-Problem DictionaryEntry::problem(std::string cause) const {
-    return {Fault::BadDictionaryLine, {*file, std::to_string(line), std::move(cause)}};
+Problem DictionaryEntry::problem(Fault cause, std::vector<std::string> facts) const {
+    return {Fault::BadDictionaryLine,
+            {*file, std::to_string(line)},
+            std::make_shared<const Problem>(Problem{cause, std::move(facts)})};
 }
 
 DictionaryFile parseDictionary(std::string name, std::string_view text) {
@@ -96,8 +97,8 @@ DictionaryFile parseDictionary(std::string name, std::string_view text) {
         try {
             parseEntry(trimmed(line.substr(entry.removes ? 1 : 0)), entry);
             file.entries.push_back(std::move(entry));
-        } catch (const std::invalid_argument& fault) {
-            file.problems.push_back(entry.problem(fault.what()));
+        } catch (const Error& error) {
+            file.problems.push_back(entry.problem(error.fault(), error.problem().facts));
         }
     }
     return file;

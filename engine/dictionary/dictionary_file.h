@@ -19,7 +19,7 @@ struct DictionaryEntry {
     int line = 0;
     bool removes = false; ///< Whether it takes shipped entries away.
 
-    [[nodiscard]] Problem problem(std::string cause) const;
+    [[nodiscard]] Problem problem(Fault cause, std::vector<std::string> facts = {}) const;
 };
 
 struct DictionaryFile {

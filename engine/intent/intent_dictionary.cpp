@@ -53,7 +53,7 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
     std::vector<std::pair<std::string, std::uint32_t>> hasty; // Last, so that none hides an entry.
     for (const DictionaryEntry& entry : dictionaries.read(language, "intents")) {
         if (entry.section.empty()) {
-            dictionaries.report(entry.problem("entries belong under an intent, such as [complain]"));
+            dictionaries.report(entry.problem(Fault::NeedsSection, {"complain"}));
             continue;
         }
         const Hit meaning = meaningOf(entry);
@@ -74,7 +74,7 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
             } else if (const std::vector<Hash> forms = wordForms(phrase); forms.size() == 1) {
                 writerWords_.insert(forms[0]);
             } else {
-                dictionaries.report(entry.problem('"' + phrase + "\" is not one word"));
+                dictionaries.report(entry.problem(Fault::NotOneWord, {phrase}));
             }
         }
         meanings_.push_back(meaning);
@@ -112,9 +112,9 @@ std::vector<Word> IntentDictionary::undrawled(std::string_view text, TextRange s
 void IntentDictionary::addPattern(const DictionaryEntry& entry, const Hit& meaning) {
     const auto number = static_cast<std::uint32_t>(patterns_.size());
     try {
-        patterns_.push_back({Pattern(entry.pattern), meaning, entry.problem("the pattern takes too long")});
+        patterns_.push_back({Pattern(entry.pattern), meaning, entry.problem(Fault::SlowPattern)});
     } catch (const std::runtime_error& error) {
-        dictionaries_->report(entry.problem(error.what()));
+        dictionaries_->report(entry.problem(Fault::BadPattern, {error.what()}));
         return;
     }
     if (entry.phrases.empty()) {

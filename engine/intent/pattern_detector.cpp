@@ -16,8 +16,7 @@ PatternDetector::PatternDetector(const Dictionaries& dictionaries, const IntentD
                     const auto found = std::ranges::find(node->next, *slot, &Node::slot);
                     node = found != node->next.end() ? &*found : &node->next.emplace_back(Node{*slot});
                 } else if (!slot && !written.empty()) {
-                    dictionaries.report(
-                        entry.problem('"' + std::string(written) + "\" is no slot, such as adverb or verb:praise"));
+                    dictionaries.report(entry.problem(Fault::BadSlot, {std::string(written)}));
                     node = nullptr;
                 }
             }

@@ -194,7 +194,7 @@ void addWordCases() {
     addCase("empty.docx", docx("<p/>"), {Fault::NoText});
     addCase("deep.docx", docx(QByteArray("<p>").repeated(100'000) + QByteArray("</p>").repeated(100'000)),
             {Fault::NestedTooDeep, {"256"}});
-    const Problem damaged{Fault::DamagedFile, {"a DOCX file"}};
+    const Problem damaged{Fault::DamagedFile, {"DOCX"}};
     addCase("cut.docx", docx(paragraph("Body")).left(300), damaged);
     addCase("unclosed.docx", docx("<p>"), damaged);
     addCase("workbook.docx", xlsx({}), damaged);
@@ -216,7 +216,7 @@ void addSlideCases() {
                    {"body/art.xml", "<dataModel><pt><t>" + paragraph("Drawn") + "</t></pt></dataModel>"},
                    {"body/notes.xml", slide(shape("body", "Spoken") + shape("sldNum", "1"))}}),
             "#First|Grouped|Drawn|Spoken|#Last|=a\tb");
-    addCase("missing slide.pptx", ooxml(main, slides, {}), {Fault::DamagedFile, {"a PPTX file"}});
+    addCase("missing slide.pptx", ooxml(main, slides, {}), {Fault::DamagedFile, {"PPTX"}});
 }
 
 void addSheetCases() {
@@ -231,7 +231,7 @@ void addSheetCases() {
     addCase("sparse.xlsx", xlsx("<row>" + textCell("A1", "near") + "</row><row r='1048576'>" + farCell + "</row>"),
             "=near\nfar");
     addCase("all gaps.xlsx", xlsx(("<row>" + farCell + "</row>").repeated(5000)), {Fault::TooLarge, {"256"}});
-    addCase("no such string.xlsx", xlsx("<row><c t='s'><v>1</v></c></row>"), {Fault::DamagedFile, {"an XLSX file"}});
+    addCase("no such string.xlsx", xlsx("<row><c t='s'><v>1</v></c></row>"), {Fault::DamagedFile, {"XLSX"}});
 }
 
 void addOpenFormatCases() {
@@ -251,9 +251,9 @@ void addOpenFormatCases() {
     addCase("locked.odt",
             odt({}, {{"META-INF/manifest.xml", "<manifest><file-entry><m:encryption-data/></file-entry></manifest>"}}),
             {Fault::Encrypted});
-    addCase("other.odt", docx({}), {Fault::DamagedFile, {"an ODT file"}});
+    addCase("other.odt", docx({}), {Fault::DamagedFile, {"ODT"}});
     addCase("drm.epub", epub("http://www.w3.org/2001/04/xmlenc#aes128-cbc"), {Fault::Encrypted});
-    addCase("other.epub", docx({}), {Fault::DamagedFile, {"an EPUB file"}});
+    addCase("other.epub", docx({}), {Fault::DamagedFile, {"EPUB"}});
 }
 
 void addZipCases() {
@@ -275,11 +275,11 @@ void addZipCases() {
     faulty = stating(stating(faulty, "sum.txt", Stated::Checksum, 1), "long.txt", Stated::Size, 9);
     addCase("faulty.zip", faulty,
             "secret.txt: is encrypted, and needs a password\nfilm.mp4: .mp4 files are not supported\n"
-            "huge.txt: is larger than the limit of 1024 MB\nsum.txt: is damaged, or is not a ZIP file\n"
-            "long.txt: is damaged, or is not a ZIP file\ngood.txt: Yes.");
+            "huge.txt: is larger than the limit of 1024 MB\nsum.txt: is damaged, or is not in ZIP format\n"
+            "long.txt: is damaged, or is not in ZIP format\ngood.txt: Yes.");
     addCase("empty.zip", QByteArray("PK\5\6") + QByteArray(18, '\0'), {Fault::NoText});
     addCase("folders.zip", zipOf({{"a/", ""}}), {Fault::NoText});
-    addCase("text.zip", "Only text.", {Fault::DamagedFile, {"a ZIP file"}});
+    addCase("text.zip", "Only text.", {Fault::DamagedFile, {"ZIP"}});
 }
 
 } // namespace

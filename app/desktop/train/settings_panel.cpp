@@ -46,6 +46,8 @@ SettingsPanel::SettingsPanel(const OpenArchive& archive, JobRunner& runner, Teac
     for (int words = 1; words <= longestNgram; ++words) {
         ngrams_->addItem(QString::number(words));
     }
+    bans_->setAccessibleName(tr("Banned phrases"));
+    sources_->setAccessibleName(tr("Sources of examples"));
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("&Garbage class"), garbage_);

@@ -177,7 +177,7 @@ void EntryEditor::showPreview(const WordsPreview& preview) {
     constexpr qsizetype mostLines = 4;
     QStringList lines;
     for (const Problem& problem : preview.problems) {
-        lines << tr("Line %1: %2").arg(toQString(problem.facts.at(1)), toQString(problem.facts.at(2)));
+        lines << tr("Line %1: %2").arg(toQString(problem.facts.at(1)), describe(*problem.cause));
     }
     showProblemIn(*problems_, lines.mid(0, mostLines).join('\n'));
     const QString typed = section_->currentText();

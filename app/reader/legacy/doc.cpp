@@ -10,7 +10,7 @@ constexpr std::size_t protectionByte = 11;
 constexpr unsigned encryptedBit = 1;
 
 Error damagedDoc() {
-    return Error(Fault::DamagedFile, {"a Word document"});
+    return Error(Fault::DamagedFile, {"DOC"});
 }
 
 /// wv must not see an encrypted file, whose streams it would leave open.

@@ -17,7 +17,7 @@ using enum RtfAction;
 constexpr std::size_t deepestGroup = 1000;
 
 Error damaged() {
-    return Error(Fault::DamagedFile, {"an RTF file"});
+    return Error(Fault::DamagedFile, {"RTF"});
 }
 
 /// What holds up to a closing brace. A group starts with that of the one around it.

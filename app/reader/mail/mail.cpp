@@ -122,7 +122,7 @@ void readMail(Input& input) {
     const std::size_t start = std::min(bytes.find_first_not_of("\uFEFF\r\n"), bytes.size());
     const mail::Owned<GMimeMessage> message = mail::parseMessage(bytes.substr(start), encoding);
     if (!message || !mail::hasMailHeader(message.get())) {
-        throw Error(Fault::DamagedFile, {"a mail"});
+        throw Error(Fault::DamagedFile, {"MIME"});
     }
     const mail::Parts parts = mail::findParts(message.get(), encoding);
     input.giveMail(mail::documentOf(message.get(), parts.body),

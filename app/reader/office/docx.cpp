@@ -94,7 +94,7 @@ Role wordRoleOf(Node node) {
 } // namespace
 
 void readDocx(Input& input) {
-    Ooxml file(input, "a DOCX file", "document");
+    Ooxml file(input, "DOCX", "document");
     const Xml stylesPart = file.package.optionalXml(file.links.firstOfType("styles"));
     const WordStyles styles(stylesPart.root());
     const Markup markup{wordRoleOf, [&styles](Node paragraph) { return styles.kindOf(paragraph); }};

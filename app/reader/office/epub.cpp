@@ -75,7 +75,7 @@ std::vector<std::string_view> chaptersOf(Node publication) {
 } // namespace
 
 void readEpub(Input& input) {
-    Package package(input, "an EPUB file");
+    Package package(input, "EPUB");
     if (hasDrm(package)) {
         throw Error(Fault::Encrypted);
     }

@@ -62,7 +62,7 @@ private:
 } // namespace
 
 void readOdt(Input& input) {
-    Package package(input, "an ODT file");
+    Package package(input, "ODT");
     if (!descendants(package.optionalXml("META-INF/manifest.xml").root(), "encryption-data").empty()) {
         throw Error(Fault::Encrypted);
     }

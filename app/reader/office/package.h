@@ -21,7 +21,7 @@ public:
         std::optional<Date> modified;
     };
 
-    /// `kind` is what a DamagedFile fault says that the input is not, such as "a DOCX file".
+    /// `kind` names the format for a DamagedFile fault, such as "DOCX".
     Package(Input& input, std::string kind);
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }

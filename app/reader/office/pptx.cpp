@@ -39,7 +39,7 @@ void addSlide(const Xml& slide, DocumentBuilder& builder) {
 } // namespace
 
 void readPptx(Input& input) {
-    Ooxml file(input, "a PPTX file", "presentation");
+    Ooxml file(input, "PPTX", "presentation");
     for (const Node slide : children(child(file.main.root(), "sldIdLst"), "sldId")) {
         const std::string part = file.links.targetOf(slide);
         addSlide(file.package.xml(part), file.builder);

@@ -172,7 +172,7 @@ private:
 } // namespace
 
 void readXlsx(Input& input) {
-    Ooxml file(input, "an XLSX file", "workbook");
+    Ooxml file(input, "XLSX", "workbook");
     Workbook workbook(file);
     std::vector<Sheet> sheets;
     for (const Node sheet : children(child(file.main.root(), "sheets"), "sheet")) {

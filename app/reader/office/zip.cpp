@@ -26,7 +26,7 @@ void readEntry(Package& package, const Package::Entry& entry, Input& input) {
 } // namespace
 
 void readZip(Input& input) {
-    Package package(input, "a ZIP file");
+    Package package(input, "ZIP");
     bool empty = true;
     for (const Package::Entry& entry : package.entries()) {
         if (isFile(entry.name) && !input.skips(entry.name)) {

@@ -34,7 +34,7 @@ public:
             std::rethrow_exception(failure_);
         }
         if (status != 0) {
-            throw Error(Fault::DamagedFile, {"a Markdown file"});
+            throw Error(Fault::DamagedFile, {"Markdown"});
         }
     }
 

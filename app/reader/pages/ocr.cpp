@@ -89,7 +89,7 @@ void readImage(Input& input) {
     }
     std::optional<PrintedPage> page = hasImageSignature(input.bytes()) ? recognize(input.bytes(), input) : std::nullopt;
     if (!page) {
-        throw Error(Fault::DamagedFile, {"an image"});
+        throw Error(Fault::DamagedFile, {"PNG/JPEG/TIFF"});
     }
     DocumentBuilder document;
     addPages({std::move(*page)}, document);

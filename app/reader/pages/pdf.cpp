@@ -81,7 +81,7 @@ void readPdf(Input& input) {
         throw Error(Fault::Encrypted);
     }
     if (!pdf || pdf->pages() <= 0 || !std::unique_ptr<poppler::page>(pdf->create_page(0))) {
-        throw Error(Fault::DamagedFile, {"a PDF file"});
+        throw Error(Fault::DamagedFile, {"PDF"});
     }
     PdfText text(input.bytes());
     std::vector<PrintedPage> pages;
