@@ -4,6 +4,11 @@ find_package(rapidcheck REQUIRED)
 # Beside bin/, so that the tests find the dictionaries as the programs do.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
+# The time of a test goes into the engine, and optimizing the test's own code would double that of the build.
+if(NOT PERIGIST_SANITIZE)
+    add_compile_options(-O0)
+endif()
+
 add_library(perigist_test_support STATIC support/support.cpp)
 target_include_directories(perigist_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(perigist_test_support perigist-reader)

@@ -137,6 +137,12 @@ const char* wording(Fault fault) {
         return "the document has changed since it was shown; look at it again";
     case Fault::Unwritable:
         return "%1 cannot be written: %2";
+    case Fault::BadOptionCount:
+        return "%1 must be a whole number from %2 to %3, not \"%4\"";
+    case Fault::BadOptionNumber:
+        return "%1 must be a number from %2 to %3, not \"%4\"";
+    case Fault::TakesNoOptions:
+        return "%1 has no options";
     case Fault::UnknownName:
         return "\"%1\" is unknown; choose from: %2";
     case Fault::NoExamples:

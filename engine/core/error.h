@@ -70,6 +70,9 @@ enum class Fault : std::uint8_t {
     NeedsOneDocument,
     UnknownSentence,
     EmptySummary,
+    BadOptionCount,
+    BadOptionNumber,
+    TakesNoOptions,
     UnknownName,
     // Training.
     NoExamples,

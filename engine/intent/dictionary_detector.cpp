@@ -113,8 +113,9 @@ private:
                 return;
             }
             // "Not bad" is faint praise, and "won't cancel" is hardly a purchase.
-            sign.weight =
-                isFavourable(hit.intent) ? std::max(sign.weight, leastDeniedPraise) : sign.weight * (hit.intent == Intent::Complain ? deniedComplaint : deniedObjection);
+            sign.weight = isFavourable(hit.intent)
+                              ? std::max(sign.weight, leastDeniedPraise)
+                              : sign.weight * (hit.intent == Intent::Complain ? deniedComplaint : deniedObjection);
             sign = {opposite(hit.intent), sign.weight, std::min(denial->firstWord, hit.firstWord),
                     std::max(denial->endWord, hit.endWord), true};
             // It carries on only to the next of a list, as in "not clean or cosy".

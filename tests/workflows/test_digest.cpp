@@ -107,7 +107,11 @@ private Q_SLOTS:
         buildSample(engine(), scratch.archive(), {});
         QStringList groups;
         for (const DigestSentence& sentence : scratch.digest({}, 600).sentences) {
-            QCOMPARE(scratch.list(sentence.group.name.empty() ? Filter{.unclassified = true} : Filter{.classes = {sentence.group.name}}).size(), sentence.group.documents);
+            QCOMPARE(scratch
+                         .list(sentence.group.name.empty() ? Filter{.unclassified = true}
+                                                           : Filter{.classes = {sentence.group.name}})
+                         .size(),
+                     sentence.group.documents);
             if (groups.isEmpty() || groups.back() != qt(sentence.group.name)) {
                 groups << qt(sentence.group.name);
             }
