@@ -10,7 +10,7 @@ endfunction()
 
 perigist_engine_part(core PRIVATE fmt::fmt PkgConfig::xxhash)
 perigist_engine_part(platform)
-perigist_engine_part(learn PRIVATE perigist_core perigist_platform ${SVM_LIBRARY})
+perigist_engine_part(learn PRIVATE Boost::headers perigist_core perigist_platform ${SVM_LIBRARY})
 perigist_engine_part(text
     USES perigist_core absl::flat_hash_map absl::flat_hash_set
     PRIVATE fmt::fmt ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})

@@ -706,6 +706,18 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>entries belong under one of [%1]</source>
         <translation>Einträge gehören unter einen der Abschnitte [%1]</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>%1 has no options</source>
+        <translation>%1 hat keine Optionen</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -1806,6 +1818,18 @@ Minus und Leerzeichen davor entfernen einen mitgelieferten Eintrag.</translation
         <source>Show the documents of this class</source>
         <translation>Die Dokumente dieser Klasse anzeigen</translation>
     </message>
+    <message>
+        <source>Rule:</source>
+        <translation>Regel:</translation>
+    </message>
+    <message>
+        <source>Votes:</source>
+        <translation>Stimmen:</translation>
+    </message>
+    <message>
+        <source>Like an example (%1):</source>
+        <translation>Ähnlich einem Beispiel (%1):</translation>
+    </message>
 </context>
 <context>
     <name>perigist::desktop::ExplorePage</name>
@@ -2232,10 +2256,6 @@ Minus und Leerzeichen davor entfernen einen mitgelieferten Eintrag.</translation
         <translation>Makro-F1</translation>
     </message>
     <message>
-        <source>Seconds to train</source>
-        <translation>Training (s)</translation>
-    </message>
-    <message>
         <source>Methods</source>
         <translation>Methoden</translation>
     </message>
@@ -2254,6 +2274,113 @@ Minus und Leerzeichen davor entfernen einen mitgelieferten Eintrag.</translation
     <message>
         <source>Choose Compare to test each method on your examples.</source>
         <translation>Wählen Sie „Vergleichen“, um jede Methode an Ihren Beispielen zu testen.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vanced</source>
+        <translation>Er&amp;weitert</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>From a paired t-test against the winner. Above 0.05, the gap may be chance.</source>
+        <translation>Aus einem gepaarten t-Test gegen die beste Methode. Über 0,05 kann der Abstand Zufall sein.</translation>
+    </message>
+</context>
+<context>
+    <name>perigist::desktop::MethodPicker</name>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Cost of a mistake</source>
+        <translation>Fehlerkosten</translation>
+    </message>
+    <message>
+        <source>Largest distance</source>
+        <translation>Größter Abstand</translation>
+    </message>
+    <message>
+        <source>Exchange interval</source>
+        <translation>Austauschintervall</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generationen</translation>
+    </message>
+    <message>
+        <source>Individuals</source>
+        <translation>Individuen</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Training scheme</source>
+        <translation>Trainingsschema</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Dictionary share</source>
+        <translation>Wörterbuchanteil</translation>
+    </message>
+    <message>
+        <source>Collective size</source>
+        <translation>Kollektivgröße</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Query terms</source>
+        <translation>Suchwörter</translation>
+    </message>
+    <message>
+        <source>Least weight</source>
+        <translation>Mindestgewicht</translation>
+    </message>
+    <message>
+        <source>Weighting</source>
+        <translation>Gewichtung</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>Zu vergleichende Methoden</translation>
+    </message>
+    <message>
+        <source>Random splits</source>
+        <translation>Zufällige Aufteilungen</translation>
+    </message>
+    <message>
+        <source>Curve over</source>
+        <translation>Kurve über</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>

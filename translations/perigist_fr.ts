@@ -706,6 +706,18 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>entries belong under one of [%1]</source>
         <translation>les entrées vont sous l’une des sections [%1]</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 doit être un entier de %2 à %3, et non «&#xa0;%4&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 doit être un nombre de %2 à %3, et non «&#xa0;%4&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 has no options</source>
+        <translation>%1 n’a pas d’options</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -1806,6 +1818,18 @@ Un tiret et une espace en tête retirent une entrée fournie.</translation>
         <source>Show the documents of this class</source>
         <translation>Afficher les documents de cette classe</translation>
     </message>
+    <message>
+        <source>Rule:</source>
+        <translation>Règle&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Votes:</source>
+        <translation>Voix&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Like an example (%1):</source>
+        <translation>Proche d’un exemple (%1)&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>perigist::desktop::ExplorePage</name>
@@ -2232,10 +2256,6 @@ Un tiret et une espace en tête retirent une entrée fournie.</translation>
         <translation>Macro-F1</translation>
     </message>
     <message>
-        <source>Seconds to train</source>
-        <translation>Entraînement (s)</translation>
-    </message>
-    <message>
         <source>Methods</source>
         <translation>Méthodes</translation>
     </message>
@@ -2254,6 +2274,113 @@ Un tiret et une espace en tête retirent une entrée fournie.</translation>
     <message>
         <source>Choose Compare to test each method on your examples.</source>
         <translation>Choisissez Comparer pour tester chaque méthode sur vos exemples.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vanced</source>
+        <translation>A&amp;vancé</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Apprentissage</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>From a paired t-test against the winner. Above 0.05, the gap may be chance.</source>
+        <translation>D’après un test t apparié contre la meilleure méthode. Au-delà de 0,05, l’écart peut être dû au hasard.</translation>
+    </message>
+</context>
+<context>
+    <name>perigist::desktop::MethodPicker</name>
+    <message>
+        <source>Clusters</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Cost of a mistake</source>
+        <translation>Coût d’une erreur</translation>
+    </message>
+    <message>
+        <source>Largest distance</source>
+        <translation>Distance maximale</translation>
+    </message>
+    <message>
+        <source>Exchange interval</source>
+        <translation>Intervalle d’échange</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Générations</translation>
+    </message>
+    <message>
+        <source>Individuals</source>
+        <translation>Individus</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Voisins</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membres</translation>
+    </message>
+    <message>
+        <source>Training scheme</source>
+        <translation>Schéma d’apprentissage</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Dictionary share</source>
+        <translation>Part du dictionnaire</translation>
+    </message>
+    <message>
+        <source>Collective size</source>
+        <translation>Taille du collectif</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Lissage</translation>
+    </message>
+    <message>
+        <source>Query terms</source>
+        <translation>Termes de la requête</translation>
+    </message>
+    <message>
+        <source>Least weight</source>
+        <translation>Poids minimal</translation>
+    </message>
+    <message>
+        <source>Weighting</source>
+        <translation>Pondération</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Voix</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>Méthodes à comparer</translation>
+    </message>
+    <message>
+        <source>Random splits</source>
+        <translation>Partages aléatoires</translation>
+    </message>
+    <message>
+        <source>Curve over</source>
+        <translation>Courbe selon</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,9 @@ void list(const CommandContext& context) {
         std::ranges::transform(listing.state.sizes.classes, std::back_inserter(names), &ClassSize::name);
         listing.phrases = explorer.phrasesOf(names, phrasesPerClass);
     }
+    if (context.asked.classes.withRules) {
+        listing.rules = explorer.rules();
+    }
     context.output.print(listing);
 }
 
@@ -54,6 +57,23 @@ void runTrain(const CommandContext& context) {
     } else {
         context.output.print(train(context.engine, asked.archive, asked.training, context.control), context.refusals);
     }
+}
+
+void runEvaluate(const CommandContext& context) {
+    const Invocation& asked = context.asked;
+    if (asked.comparesMethods) {
+        BenchRequest request = asked.bench;
+        request.paths = asked.paths;
+        request.options = asked.training.options;
+        request.changes = asked.training.changes;
+        context.output.print(compareMethods(context.engine, asked.archive, request, context.control));
+        return;
+    }
+    EvaluationReport report =
+        evaluate(context.engine, asked.archive,
+                 {asked.paths, asked.training.options, asked.folds, asked.training.changes}, context.control);
+    report.leastGrade = asked.classifying.leastGrade.value_or(report.leastGrade);
+    context.output.print(report);
 }
 
 void runClasses(const CommandContext& context) {

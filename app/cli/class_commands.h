@@ -16,6 +16,7 @@ struct CommandContext {
 };
 
 void runTrain(const CommandContext& context);
+void runEvaluate(const CommandContext& context);
 void runClasses(const CommandContext& context);
 void runCorrect(const CommandContext& context);
 

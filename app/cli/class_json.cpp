@@ -38,6 +38,7 @@ Json toJson(const ClassListing& listing) {
             {"classes", classes},
             {"method", state.settings.method},
             {"recipe", nameOrNull(state.recipe)},
+            {"rules", listing.rules ? Json(*listing.rules) : Json()},
             {"ngrams", state.settings.ngrams},
             {"garbage", nameOrNull(state.settings.garbageClass)},
             {"min_grade", rounded(state.leastGrade)},
@@ -49,7 +50,15 @@ Json toJson(const ClassListing& listing) {
 
 Json toJson(const std::vector<Explanation>& explanations) {
     return arrayOf(explanations, [](const Explanation& one) {
-        return Json{{"name", one.name}, {"for", toJson(one.inFavour)}, {"against", toJson(one.against)}};
+        const auto neighbour = [](const Neighbour& near) {
+            return Json{{"id", near.name}, {"opening", near.opening}, {"similarity", rounded(near.similarity)}};
+        };
+        return Json{{"name", one.name},
+                    {"for", toJson(one.inFavour)},
+                    {"against", toJson(one.against)},
+                    {"neighbours", arrayOf(one.grounds.neighbours, neighbour)},
+                    {"voters", one.grounds.voters},
+                    {"rule", nameOrNull(one.grounds.rule)}};
     });
 }
 

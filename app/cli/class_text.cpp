@@ -123,6 +123,23 @@ std::string listText(std::string_view heading, const std::vector<std::string>& l
                                                       grouped(std::ssize(lines) - static_cast<std::int64_t>(shown)));
 }
 
+std::string rulesText(const std::vector<std::string>& rules) {
+    return rules.empty()
+               ? "This method has no rules.\n"
+               : listText(
+                     "The first rule that fits decides. Each shows on how many examples it was right, of how many.",
+                     rules, true);
+}
+
+std::string groundsText(const Grounds& grounds, std::size_t width) {
+    std::string text =
+        wrapped("    Rule:    ", grounds.rule, width) + wrapped("    Votes:   ", joined(grounds.voters, ", "), width);
+    for (const Neighbour& one : grounds.neighbours) {
+        text += wrapped("    Like:    ", fmt::format("{} ({:.2f}, {})", one.opening, one.similarity, one.name), width);
+    }
+    return text;
+}
+
 std::vector<std::string> confusionLines(std::vector<Confusion> cells) {
     std::erase_if(cells, [](const Confusion& cell) { return !cell.isMistake(); });
     std::ranges::stable_sort(cells, std::greater(), [](const Confusion& cell) { return cell.verdicts.size(); });
@@ -172,12 +189,13 @@ std::string listingText(const ClassListing& listing, std::size_t width) {
            fmt::format("Corrections: {}\n", grouped(state.lessons)) +
            wrapped("Garbage:     ", state.settings.garbageClass, width) +
            wrapped("Banned:      ", joined(state.settings.bannedPhrases, "; "), width) +
-           fmt::format("Least grade: {}\n", state.leastGrade);
+           fmt::format("Least grade: {}\n", state.leastGrade) + (listing.rules ? rulesText(*listing.rules) : "");
 }
 
 std::string explanationText(const Explanation& explanation, std::size_t width) {
     const std::string phrases = wrapped("    For:     ", phrasesText(explanation.inFavour, true), width) +
-                                wrapped("    Against: ", phrasesText(explanation.against, true), width);
+                                wrapped("    Against: ", phrasesText(explanation.against, true), width) +
+                                groundsText(explanation.grounds, width);
     return "  " + printable(explanation.name) + (phrases.empty() ? ": no phrase says anything\n" : '\n' + phrases);
 }
 

@@ -57,7 +57,7 @@ private:
         case Command::Classes:
             return runClasses(context);
         case Command::Evaluate:
-            return evaluate();
+            return runEvaluate(context);
         case Command::Import:
             return importPaths();
         case Command::Rescan:
@@ -179,14 +179,6 @@ private:
             status_ = agreed ? ExitStatus::Failed : ExitStatus::WrongUsage;
         }
         return agreed.value_or(false);
-    }
-
-    void evaluate() {
-        const TrainRequest& training = asked_.training;
-        EvaluationReport report = perigist::evaluate(
-            engine_, asked_.archive, {asked_.paths, training.options, asked_.folds, training.changes}, control_);
-        report.leastGrade = asked_.classifying.leastGrade.value_or(report.leastGrade);
-        output_->print(report);
     }
 
     [[nodiscard]] std::vector<Source> sourcesToWatch() const {

@@ -7,6 +7,7 @@
 #include "workflows/import.h"
 #include "workflows/inspect.h"
 #include "workflows/intent_lessons.h"
+#include "workflows/method_bench.h"
 #include "workflows/own_words.h"
 #include "workflows/review.h"
 #include "workflows/train.h"
@@ -52,6 +53,7 @@ struct ClassesRequest {
     std::optional<ClassChange> change;
     std::string exportTo;
     bool withPhrases = false;
+    bool withRules = false;
     std::optional<int> doubtful;
 };
 
@@ -113,6 +115,8 @@ struct Invocation {
     bool showsGrades = false; ///< Also for many documents.
     ClassesRequest classes;
     std::optional<int> folds;
+    bool comparesMethods = false;
+    BenchRequest bench;
     bool dryRun = false;
     bool undo = false;
     std::vector<std::string> examples; ///< To correct, by id.

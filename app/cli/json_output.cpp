@@ -1,3 +1,4 @@
+#include "bench_output.h"
 #include "class_json.h"
 #include "intent_output.h"
 #include "result_json.h"
@@ -47,6 +48,7 @@ public:
     }
 
     void print(const ClassListing& listing) override { line(toJson(listing)); }
+    void print(const BenchReport& report) override { line(benchJson(report)); }
     void print(const EvaluationReport& report) override { line(toJson(report)); }
 
     void print(const DoubtfulDocument& document) override {

@@ -12,6 +12,7 @@ namespace perigist::cli {
 struct ClassListing {
     ClassesState state;
     std::vector<std::vector<WeighedPhrase>> phrases; ///< Of each class, if they were asked for.
+    std::optional<std::vector<std::string>> rules;   ///< Likewise.
 };
 
 /// Prints results, for people or as JSON.
@@ -22,6 +23,7 @@ public:
     virtual void print(const TrainReport& report, const std::vector<Notice>& refusals) = 0;
     virtual void print(const ClassListing& listing) = 0;
     virtual void print(const EvaluationReport& report) = 0;
+    virtual void print(const BenchReport& report) = 0;
     virtual void print(const DoubtfulDocument& document) = 0;
     virtual void print(const ImportReport& report, const std::vector<Notice>& refusals) = 0;
     /// `done` is a past participle, such as "removed".

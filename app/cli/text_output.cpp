@@ -1,3 +1,4 @@
+#include "bench_output.h"
 #include "class_text.h"
 #include "comparison_text.h"
 #include "core/strings.h"
@@ -48,6 +49,8 @@ public:
     }
 
     void print(const ClassListing& listing) override { console_->print(listingText(listing, console_->width())); }
+
+    void print(const BenchReport& report) override { console_->print(benchText(report, invocation_->verbose)); }
 
     void print(const EvaluationReport& report) override {
         console_->print(evaluationText(report, invocation_->verbose, console_->width()));

@@ -36,6 +36,10 @@ QColor ClassColors::of(std::string_view className) const {
     return found == largestFirst_.end() ? smallClassColor : distinctColors.at(found - largestFirst_.begin());
 }
 
+QColor seriesColor(std::size_t number) {
+    return distinctColors.at(number % distinctColors.size());
+}
+
 QColor phraseColor() {
     return distinctColors[0];
 }

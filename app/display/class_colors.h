@@ -20,6 +20,8 @@ private:
     std::vector<std::string> largestFirst_;
 };
 
+/// For the lines of a chart, by their number.
+[[nodiscard]] QColor seriesColor(std::size_t number);
 [[nodiscard]] QColor intentColor(std::string_view intent);
 [[nodiscard]] QColor phraseColor();
 

@@ -69,7 +69,7 @@ Hash ClassifierStore::amendedVersion() {
         return 0;
     }
     Hash version = info->version;
-    if (methodNamed(settings().method).amend != nullptr) {
+    if (methodOf(settings()).amend != nullptr) {
         for (Rows rows =
                  database_->query("SELECT fingerprint, labels FROM lessons WHERE labels IS NOT learned ORDER BY 1");
              rows.next();) {

@@ -18,9 +18,8 @@ Classification Classifier::classify(const AnalyzedText& text, std::size_t gradeC
 }
 
 Explanation Classifier::explain(const AnalyzedText& text, const std::string& name, std::size_t phraseCount) const {
-    Explanation explanation = banned_.apply(text, [&](const AnalyzedText& allowed) {
-        return explanationOf(allowed, weighAllowed(allowed, name), phraseCount);
-    });
+    Explanation explanation =
+        banned_.apply(text, [&](const AnalyzedText& allowed) { return explainAllowed(allowed, name, phraseCount); });
     explanation.name = name;
     return explanation;
 }
@@ -29,7 +28,8 @@ Grading TrainedClassifier::gradeAllowed(const AnalyzedText& text, std::size_t co
     return grader_.grade(scorer_->score(text), text.languageCode, count);
 }
 
-NgramWeights TrainedClassifier::weighAllowed(const AnalyzedText& text, const std::string& name) const {
+Explanation TrainedClassifier::explainAllowed(const AnalyzedText& text, const std::string& name,
+                                              std::size_t phraseCount) const {
     const std::vector<std::string>& names = grader_.classNames();
     auto found = std::ranges::find(names, name);
     if (found == names.end()) {
@@ -41,7 +41,10 @@ NgramWeights TrainedClassifier::weighAllowed(const AnalyzedText& text, const std
         }
         found = std::ranges::find(names, child->name);
     }
-    return scorer_->weigh(text, static_cast<ClassId>(found - names.begin()));
+    const auto id = static_cast<ClassId>(found - names.begin());
+    Explanation explanation = explanationOf(text, scorer_->weigh(text, id), phraseCount);
+    explanation.grounds = scorer_->groundsOf(text, id);
+    return explanation;
 }
 
 } // namespace perigist

@@ -16,6 +16,7 @@ struct Explanation {
     std::string name;
     std::vector<WeighedPhrase> inFavour;
     std::vector<WeighedPhrase> against;
+    Grounds grounds;
 };
 
 inline constexpr std::size_t usualPhraseCount = 8;

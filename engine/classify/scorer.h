@@ -29,6 +29,21 @@ struct ClassScores {
 /// What the n-grams of a text add to the score of one class, by Ngram::key.
 using NgramWeights = absl::flat_hash_map<Hash, float, KeyIsHash>;
 
+/// An example that is like a text.
+struct Neighbour {
+    Hash fingerprint = 0;
+    float similarity = 0; ///< From 0 to 1.
+    std::string name;     ///< These two are for whoever has the examples to fill in.
+    std::string opening;
+};
+
+/// What speaks for a class besides phrases, in the methods that have such things.
+struct Grounds {
+    std::vector<Neighbour> neighbours; ///< In the class, nearest first.
+    std::vector<std::string> voters;   ///< The members of a collective that name it.
+    std::string rule;                  ///< The one that fired.
+};
+
 /// The trained model of one method. Safe to share between threads.
 class Scorer {
 public:
@@ -36,10 +51,13 @@ public:
 
     [[nodiscard]] virtual ClassScores score(const AnalyzedText& text) const = 0;
     [[nodiscard]] virtual NgramWeights weigh(const AnalyzedText& text, ClassId id) const = 0;
+    [[nodiscard]] virtual Grounds groundsOf(const AnalyzedText& /*text*/, ClassId /*id*/) const { return {}; }
+    /// In the order that they are tried.
+    [[nodiscard]] virtual std::vector<std::string> rules() const { return {}; }
 };
 
 /// A model that can tell what it would say without one of its examples.
-class ForgetfulScorer : public Scorer {
+class ForgetfulScorer : public virtual Scorer {
 public:
     [[nodiscard]] virtual ClassScores scoreLeftOut(const AnalyzedText& text,
                                                    std::span<const ClassId> classes) const = 0;

@@ -16,7 +16,11 @@ private:
     class Topics;
 
     [[nodiscard]] Grading gradeAllowed(const AnalyzedText& text, std::size_t count) const override;
-    [[nodiscard]] NgramWeights weighAllowed(const AnalyzedText& text, const std::string& name) const override;
+    [[nodiscard]] Explanation explainAllowed(const AnalyzedText& text, const std::string& name,
+                                             std::size_t phraseCount) const override {
+        return explanationOf(text, weighAllowed(text, name), phraseCount);
+    }
+    [[nodiscard]] NgramWeights weighAllowed(const AnalyzedText& text, const std::string& name) const;
 
     OnDemand<Topics> topics_;
 };

@@ -1,7 +1,11 @@
 #include "learn/significance.h"
 
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <vector>
 
 namespace perigist {
 
@@ -25,6 +29,31 @@ double signedG(Proportion one, Proportion other) {
 
 double chanceOf(double signedG) {
     return std::erfc(std::sqrt(std::abs(signedG) / 2)); // The chi-squared distribution with one degree of freedom.
+}
+
+Spread spreadOf(std::span<const double> values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return {mean, std::sqrt(squares / std::max(count - 1, 1.0))};
+}
+
+double studentQuantile(double probability, double degreesOfFreedom) {
+    return quantile(boost::math::students_t(degreesOfFreedom), probability);
+}
+
+double pairedTTest(std::span<const double> one, std::span<const double> other) {
+    std::vector<double> differences(one.size());
+    std::ranges::transform(one, other, differences.begin(), std::minus());
+    const auto [mean, deviation] = spreadOf(differences);
+    if (deviation == 0) {
+        return mean == 0 ? 1 : 0;
+    }
+    const auto count = static_cast<double>(differences.size());
+    return 2 * cdf(boost::math::students_t(count - 1), -std::abs(mean) * std::sqrt(count) / deviation);
 }
 
 } // namespace perigist

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 namespace perigist {
 
@@ -20,5 +21,17 @@ struct Proportion {
 
 /// The chance of a G this far from 0 if the proportions were the same.
 [[nodiscard]] double chanceOf(double signedG);
+
+struct Spread {
+    double mean = 0;
+    double deviation = 0; ///< Of the sample; 0 for one value.
+};
+
+[[nodiscard]] Spread spreadOf(std::span<const double> values);
+
+[[nodiscard]] double studentQuantile(double probability, double degreesOfFreedom);
+
+/// The two-sided p-value, for two or more pairs.
+[[nodiscard]] double pairedTTest(std::span<const double> one, std::span<const double> other);
 
 } // namespace perigist

@@ -145,6 +145,10 @@ std::vector<std::vector<WeighedPhrase>> Explorer::phrasesOf(const std::vector<st
     return phrases;
 }
 
+std::vector<std::string> Explorer::rules() {
+    return classifier()->rules();
+}
+
 std::vector<DoubtfulDocument> Explorer::doubtful(std::size_t count) {
     const Transaction transaction(database_, Transaction::Kind::Read);
     return doubtfulDocuments(database_, count);
@@ -160,7 +164,7 @@ ExplainedClassification Explorer::explain(const Document& document, const std::v
     ExplainedClassification result{
         {.grades = {grades.begin(), grades.begin() + std::min<std::ptrdiff_t>(std::ssize(grades), usualGradeCount)}}};
     for (const Grade& grade : result.grades) {
-        result.explanations.push_back(current->explain(text, grade.name));
+        result.explanations.push_back(current.explain(text, grade.name));
     }
     return result;
 }

@@ -71,6 +71,8 @@ public:
     [[nodiscard]] std::vector<std::vector<WeighedPhrase>> phrasesOf(const std::vector<std::string>& classes,
                                                                     std::size_t count);
     [[nodiscard]] std::vector<DoubtfulDocument> doubtful(std::size_t count);
+    /// None unless the method goes by rules.
+    [[nodiscard]] std::vector<std::string> rules();
     /// The text of an example. Throws DocumentGone.
     [[nodiscard]] Document example(Hash fingerprint);
     /// The reasons that the classifier has for and against each of these classes.

@@ -37,7 +37,7 @@ ExplainedClassification classifyText(const StoredClassifier& classifier, const A
             }
         }
         for (const std::string& name : names) {
-            result.explanations.push_back(classifier->explain(text, name));
+            result.explanations.push_back(classifier.explain(text, name));
         }
     }
     return result;

@@ -3,10 +3,13 @@
 #include "archive/classifier_store.h"
 #include "classify/methods.h"
 #include "classify/starter_topics.h"
+#include "text/unicode.h"
 #include "workflows/training_set.h"
 
 namespace perigist {
 namespace {
+
+constexpr std::size_t openingCharacters = 100;
 
 /// `examples` has each text of a pending lesson, and is what the set was made from.
 Amendment amendmentOf(const TrainingSet& set, std::span<const StoredExample> examples, std::span<const Lesson> pending,
@@ -62,7 +65,7 @@ StoredClassifier::StoredClassifier(const Engine& engine, const std::filesystem::
         Grader grader = Grader::unpack(store.grader(model->version).value_or(""));
         classifier_ = store.amendedVersion() != model->version
                           ? loadAmended(engine, settings, grader, control)
-                          : std::make_unique<TrainedClassifier>(methodNamed(settings.method).load(partLoader()),
+                          : std::make_unique<TrainedClassifier>(methodOf(settings).load(partLoader()),
                                                                 std::move(grader), settings.bannedPhrases);
     }
     if (!classifier_) {
@@ -98,8 +101,7 @@ std::unique_ptr<Classifier> StoredClassifier::loadAmended(const Engine& engine, 
         analyze(unpackContent(content), visitor);
     };
     std::unique_ptr<ForgetfulScorer> scorer =
-        methodNamed(settings.method)
-            .amend(partLoader(), set, amendmentOf(set, examples, pending, stored, settings.garbageClass));
+        methodOf(settings).amend(partLoader(), set, amendmentOf(set, examples, pending, stored, settings.garbageClass));
 
     const Hash version = ClassifierStore(*database_).amendedVersion();
     std::optional<std::string> grader = ClassifierStore(*database_).grader(version);
@@ -109,6 +111,26 @@ std::unique_ptr<Classifier> StoredClassifier::loadAmended(const Engine& engine, 
         newGrader_.emplace(version, *grader);
     }
     return std::make_unique<TrainedClassifier>(std::move(scorer), Grader::unpack(*grader), settings.bannedPhrases);
+}
+
+Explanation StoredClassifier::explain(const AnalyzedText& text, const std::string& name) const {
+    Explanation explanation = classifier_->explain(text, name);
+    std::vector<Neighbour>& neighbours = explanation.grounds.neighbours;
+    for (Neighbour& neighbour : neighbours) {
+        try {
+            const std::scoped_lock lock(mutex_);
+            const StoredExample example = ExampleStore(*database_).withFingerprint(neighbour.fingerprint);
+            neighbour.name = example.name;
+            const Document document = unpackContent(example.content);
+            neighbour.opening = abridged(document.title.empty() ? document.text : document.title, openingCharacters);
+        } catch (const Error& error) {
+            if (error.fault() != Fault::DocumentGone) { // It was removed, and the model is yet to be trained again.
+                throw;
+            }
+        }
+    }
+    std::erase_if(neighbours, [](const Neighbour& neighbour) { return neighbour.name.empty(); });
+    return explanation;
 }
 
 PartLoader StoredClassifier::partLoader() {

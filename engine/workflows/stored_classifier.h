@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] const Classifier& operator*() const { return *classifier_; }
     [[nodiscard]] const Classifier* operator->() const { return classifier_.get(); }
+    /// With the name and the first words of each neighbour.
+    [[nodiscard]] Explanation explain(const AnalyzedText& text, const std::string& name) const;
     [[nodiscard]] Hash version() const { return version_; }
     [[nodiscard]] float leastGrade() const { return leastGrade_; }
 
@@ -31,8 +33,8 @@ private:
                                                           const Grader& stored, const JobControl& control);
     [[nodiscard]] PartLoader partLoader();
 
-    std::mutex mutex_;
-    std::optional<Database> database_;
+    mutable std::mutex mutex_;
+    mutable std::optional<Database> database_;
     std::optional<Transaction> snapshot_;
     Hash version_ = 0;
     float leastGrade_ = usualLeastGrade;

@@ -40,7 +40,7 @@ class Training {
 public:
     Training(const Engine& engine, Database& database, const TrainRequest& request, const JobControl& control)
         : engine_(engine), database_(database), request_(request), control_(control), settings_(chooseSettings()),
-          trainer_(methodNamed(settings_.method).makeTrainer(settings_)), analyze_(engine, settings_),
+          trainer_(trainerFor(settings_)), analyze_(engine, settings_),
           reader_(engine, control, [this](std::uint32_t number, const Document& document) {
               analyze_(document, [&](const AnalyzedText& text) { trainer_->observe(number, text); });
           }) {}
@@ -254,7 +254,7 @@ private:
 } // namespace
 
 TrainingSettings SettingChanges::appliedTo(TrainingSettings settings) const {
-    settings.method = methodNamed(method.value_or(settings.method)).name;
+    settings.method = MethodChoice(method.value_or(settings.method)).text();
     settings.ngrams = ngrams.value_or(settings.ngrams);
     settings.garbageClass = tidyClassName(garbageClass.value_or(settings.garbageClass));
     std::vector<std::string>& banned = settings.bannedPhrases;
@@ -292,7 +292,7 @@ bool isTrainingDue(const Engine& engine, Database& database) {
         return false;
     }
     const std::vector<Lesson> pending = ExampleStore(database).pendingLessons();
-    const std::size_t limit = methodNamed(store.settings().method).amend != nullptr ? mostPendingLessons : 0;
+    const std::size_t limit = methodOf(store.settings()).amend != nullptr ? mostPendingLessons : 0;
     // The words of a removed document must leave the model, and its lesson can go only then.
     return model->analysis != engine.wordsVersion() || pending.size() > limit ||
            (isPurgePending(database) && std::ranges::any_of(pending, [](const Lesson& one) { return !one.labels; }));

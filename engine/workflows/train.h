@@ -17,7 +17,7 @@ struct SettingChanges {
     std::vector<std::string> ban;
     std::vector<std::string> unban;
 
-    /// Throws UnknownName or EmptyName.
+    /// Throws UnknownName, EmptyName, or as MethodChoice does.
     [[nodiscard]] TrainingSettings appliedTo(TrainingSettings settings) const;
     bool operator==(const SettingChanges&) const = default;
 };

@@ -1,6 +1,8 @@
 #include "desktop/driver.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSlider>
@@ -83,6 +85,28 @@ private Q_SLOTS:
         driver_->find<QTreeWidget>("methodTable")->setCurrentItem(row("methodTable", "best"));
         driver_->click("adoptMethod");
         QTRY_VERIFY(driver_->text("trainState").contains("Method: best."));
+    }
+
+    void advancedDrawsACurveAndAdoptsItsWinner() {
+        driver_->showPage("Train");
+        driver_->find<QTabWidget>("trainTabs")->setCurrentIndex(4);
+        driver_->find<QCheckBox>("advancedMethods")->setChecked(true);
+        auto* methods = driver_->find<QListWidget>("methodsToCompare");
+        methods->item(0)->setCheckState(Qt::Unchecked);
+        methods->item(1)->setCheckState(Qt::Unchecked);
+        QVERIFY(!driver_->find("compareMethods")->isEnabled());
+        methods->setCurrentItem(methods->findItems("knn", Qt::MatchExactly).at(0));
+        driver_->find<QComboBox>("option-weighting")->setCurrentText("idf");
+        auto* curve = driver_->find<QComboBox>("curve");
+        curve->setCurrentIndex(curve->findData("k"));
+        driver_->click("compareMethods");
+        auto* table = driver_->find<QTreeWidget>("methodTable");
+        QTRY_COMPARE(table->topLevelItemCount(), 9);
+        QVERIFY(driver_->find("methodCurves")->isVisible());
+        const QString winner = table->currentItem()->text(0);
+        QVERIFY(winner.startsWith("knn:weighting=idf"));
+        driver_->click("adoptMethod");
+        QTRY_VERIFY(driver_->text("trainState").contains("Method: " + winner));
     }
 
     void aDocumentShowsItsReasonsAndIsCorrected() {

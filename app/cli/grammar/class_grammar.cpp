@@ -1,13 +1,35 @@
 #include "grammar/grammar.h"
 
 #include "classify/methods.h"
+#include "core/strings.h"
 #include "text/ngrams.h"
 
 namespace perigist::cli {
 
+namespace {
+
+std::string methodNames() {
+    std::vector<std::string> names;
+    for (const Method& method : classifierMethods()) {
+        names.emplace_back(method.name);
+    }
+    return joined(names, ", ");
+}
+
+/// Before an archive is created or any text is read.
+void checkMethod(const std::string& typed) {
+    static_cast<void>(MethodChoice(typed));
+}
+
+} // namespace
+
 void Grammar::addTrainingOptions(CLI::App& command) {
     SettingChanges& changes = result_.training.changes;
-    command.add_option("--method", changes.method, "How to classify")->check(CLI::IsMember(classifierMethods()));
+    command
+        .add_option("--method", changes.method,
+                    "How to classify, with any options, as in knn:weighting=cw,k=9. One of: " + methodNames())
+        ->type_name("METHOD")
+        ->each(checkMethod);
     command.add_option("--ngrams", changes.ngrams, "The longest run of words to learn; 3 at first")
         ->check(CLI::Range(1, longestNgram));
     command
@@ -35,9 +57,38 @@ void Grammar::addClassCommands() {
     evaluate.add_option("--folds", result_.folds, "Cross-validate in this many folds; 5 by default")
         ->check(CLI::Range(2, 100));
     addLeastGrade(evaluate, "The grade that a label needs; by default the archive's");
-    evaluate.add_flag("--verbose", result_.verbose, "List every confusion and misfiled example");
+    evaluate.add_flag("--verbose", result_.verbose,
+                      "List every confusion and misfiled example, or every pair of methods");
     addTrainingOptions(evaluate);
+    addBenchOptions(evaluate);
     addClassActions(add(Command::Classes, "classes", "List or change the classes"));
+}
+
+void Grammar::addBenchOptions(CLI::App& command) {
+    const auto take = [this](const std::vector<std::string>& methods) {
+        result_.comparesMethods = true;
+        std::ranges::copy_if(methods, std::back_inserter(result_.bench.methods),
+                             [](const std::string& one) { return !one.empty(); });
+    };
+    CLI::Option* compare = command
+                               .add_option_function<std::vector<std::string>>(
+                                   "--compare", take, "Compare these methods, or all, on random splits or the test set")
+                               ->expected(0, -1)
+                               ->option_text("[METHOD...]")
+                               ->excludes("--method")
+                               ->excludes("--folds")
+                               ->excludes("--min-grade");
+    command
+        .add_option("--splits", result_.bench.splits,
+                    "Compare on this many splits, of PATH if there is one; 5 by default")
+        ->check(CLI::Range(1, mostSplits))
+        ->needs(compare);
+    command.add_option("--seed", result_.bench.seed, "Another number gives other splits")->needs(compare);
+    command
+        .add_option("--curve", result_.bench.curve,
+                    "Go through the values of an option, such as k, share, size or clusters")
+        ->type_name("OPTION[=VALUE,...]")
+        ->needs(compare);
 }
 
 void Grammar::addClassActions(CLI::App& command) {
@@ -54,6 +105,7 @@ void Grammar::addClassActions(CLI::App& command) {
         actions.add_option(name, value, description)->type_name(type)->allow_extra_args(false);
     };
     actions.add_flag("--phrases", result_.classes.withPhrases, "Also list each class's strongest phrases");
+    actions.add_flag("--rules", result_.classes.withRules, "Also list the rules of the method \"rules\"");
     actions.add_option("--doubtful", result_.classes.doubtful, "List this many of the documents best worth labelling")
         ->check(CLI::Range(1, largestCount));
     change("--rename", ClassChange::Kind::Rename, "CLASS NAME", "Give a class another name")->expected(2);

@@ -30,6 +30,7 @@ private:
     void addKeepLabels(CLI::App& command);
 
     void addClassCommands();
+    void addBenchOptions(CLI::App& command);
     void addClassActions(CLI::App& command);
     void addTrainingOptions(CLI::App& command);
     void addLeastGrade(CLI::App& command, const char* description);

@@ -1,6 +1,5 @@
 #include "jobs/class_jobs.h"
 
-#include "classify/methods.h"
 #include "wording.h"
 #include "workflows/evaluate.h"
 
@@ -74,27 +73,14 @@ void startEvaluation(JobRunner& runner, const OpenArchive& archive) {
     runner.start({.job = job, .cancelledMessage = ClassJobs::tr("Testing was cancelled."), .background = "evaluation"});
 }
 
-void startComparison(JobRunner& runner, const OpenArchive& archive,
-                     const std::function<void(const std::vector<MethodResult>&)>& show) {
-    const auto results = std::make_shared<std::vector<MethodResult>>();
-    const auto job = [archive, results](const JobControl& control) {
-        const std::vector<std::string> methods = classifierMethods();
-        const JobControl ofMethod{control.stop, [&](Progress progress) {
-                                      progress.share = (static_cast<double>(results->size()) + progress.share) /
-                                                       static_cast<double>(methods.size());
-                                      control.report(progress);
-                                  }};
-        for (const std::string& method : methods) {
-            const auto start = std::chrono::steady_clock::now();
-            const EvaluationReport report =
-                evaluate(*archive.engine(), archive.path, {.changes = {.method = method}}, ofMethod);
-            const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-            const Evaluation result = evaluationOf(report.verdicts, report.settings.garbageClass, report.leastGrade);
-            results->push_back({method, result.accuracy, result.macro.f1, time.count() / report.folds});
-        }
+void startComparison(JobRunner& runner, const OpenArchive& archive, const BenchRequest& request,
+                     const std::function<void(const BenchReport&)>& show) {
+    const auto report = std::make_shared<BenchReport>();
+    const auto job = [=](const JobControl& control) {
+        *report = compareMethods(*archive.engine(), archive.path, request, control);
         return QString();
     };
-    runner.start({job, ClassJobs::tr("Comparing was cancelled."), [results, show] { show(*results); }});
+    runner.start({job, ClassJobs::tr("Comparing was cancelled."), [report, show] { show(*report); }});
 }
 
 } // namespace perigist::desktop

@@ -4,14 +4,18 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QPushButton;
+class QStackedWidget;
 class QTreeWidget;
 
 namespace perigist::desktop {
 
 class BarGraph;
+class CurveChart;
+class MethodPicker;
 
-/// Compares the methods on the archive's examples, in a table and a chart, and adopts one.
+/// Compares methods on the archive's examples, in a table and a chart, and adopts one.
 class MethodPanel : public QWidget {
     Q_OBJECT
 
@@ -22,13 +26,22 @@ public:
     void setState(const std::string& method, const ClassSizes& sizes);
 
 private:
-    void showResults();
+    [[nodiscard]] BenchRequest request() const;
+    /// Those that were compared, or else those that would be. The winner is chosen.
+    void listMethods();
+    void drawChart();
+    void markChoice();
 
     std::string inUse_;
     std::pair<std::int64_t, std::size_t> comparedOn_;
-    std::vector<MethodResult> results_;
+    std::optional<BenchReport> report_;
+    QCheckBox* advanced_;
+    MethodPicker* picker_;
     QTreeWidget* table_;
-    BarGraph* chart_;
+    BarGraph* bars_;
+    CurveChart* curves_;
+    QStackedWidget* charts_;
+    QPushButton* compare_;
     QPushButton* adopt_;
 };
 

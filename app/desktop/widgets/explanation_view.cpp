@@ -71,6 +71,18 @@ void ExplanationView::explain(const std::string& name) {
     cursor.insertBlock();
     cursor.insertText(tr("Against:"), bold);
     list(shown_.against, false);
+    const auto addGround = [&](const QString& lead, const QString& ground) {
+        if (!ground.isEmpty()) {
+            cursor.insertBlock();
+            cursor.insertText(lead, bold);
+            cursor.insertText(' ' + ground, {});
+        }
+    };
+    addGround(tr("Rule:"), toQString(shown_.grounds.rule));
+    addGround(tr("Votes:"), toQStrings(shown_.grounds.voters).join(", "));
+    for (const Neighbour& neighbour : shown_.grounds.neighbours) {
+        addGround(tr("Like an example (%1):").arg(percentText(neighbour.similarity)), toQString(neighbour.opening));
+    }
     if (receivers(SIGNAL(classChosen(QString))) > 0) {
         cursor.insertBlock();
         cursor.insertText(tr("Show the documents of this class"), linkTo("class:", palette().color(QPalette::Link)));

@@ -14,6 +14,9 @@ namespace {
 
 using namespace best;
 
+constexpr std::uint32_t recipeFolds = 10;
+/// Tells recipes apart that differ by half a point.
+constexpr std::size_t enoughHeldOut = 3000;
 /// Characters are tried where most examples have at most this many words.
 constexpr std::size_t shortText = 60;
 /// Smaller weights are most of all, and together change hardly a decision.
@@ -112,11 +115,10 @@ public:
         const bool withCharacters = 2 * countShort(set) > numbers.size();
         const ExampleVectors vectors(set, numbers, settings_.ngrams, withCharacters, control);
 
-        const HeldOut heldOut(vectors.classes, set.classSizes(), set.find(settings_.garbageClass));
-        std::vector<std::uint32_t> sample = heldOut.rows;
-        std::ranges::transform(sample, sample.begin(), [&](std::uint32_t row) { return numbers[row]; });
+        const HeldOut heldOut(vectors.classes, set.classSizes(), set.find(settings_.garbageClass), recipeFolds,
+                              enoughHeldOut);
         const std::vector<LeftOutExample> bayes =
-            leaveEachOut(bayes::BayesScorer(loaderOf(model.parts)), set, sample, control);
+            leaveEachOut(bayes::BayesScorer(loaderOf(model.parts)), set, heldOut.numbersIn(set), control);
         Trial chosen = searchRecipes(vectors, withCharacters, heldOut, bayes, control, stage(0.2, 0.9));
 
         appendSvms(vectors, chosen.recipe, set.classNames.size(), control, model.parts);

@@ -1,18 +1,11 @@
 #include "classify/best/recipe_search.h"
 
-#include "classify/class_census.h"
-#include "learn/folds.h"
-
 #include <oneapi/tbb/parallel_for.h>
 
 #include <cmath>
 
 namespace perigist::best {
 namespace {
-
-constexpr std::uint32_t allFolds = 10;
-/// Tells recipes apart that differ by half a point.
-constexpr std::size_t enoughHeldOut = 3000;
 
 /// The first of each is the usual one.
 constexpr std::array costs{2.0F, 6.0F, 0.5F};
@@ -111,49 +104,6 @@ private:
 };
 
 } // namespace
-
-BalancedProblem::BalancedProblem(const SparseMatrix& matrix, std::span<const ClassList> classes, std::size_t classCount,
-                                 std::vector<std::uint32_t> rows, float cost)
-    : matrix_(&matrix), classes_(classes), rows_(std::move(rows)), cost_(cost), importances_(classCount, 1) {
-    std::vector<float> sizes(classCount);
-    std::size_t withSeveral = 0;
-    for (const std::uint32_t row : rows_) {
-        withSeveral += classes[row].size() > 1 ? 1 : 0;
-        for (const ClassId id : classes[row]) {
-            ++sizes[id];
-        }
-    }
-    // The size of a folder says how much was collected, but that of a tag says how often it applies.
-    if (!usuallyHaveSeveral(withSeveral, rows_.size())) {
-        const float meanSize =
-            static_cast<float>(std::max<std::size_t>(rows_.size(), 1)) / static_cast<float>(classCount);
-        std::ranges::transform(sizes, importances_.begin(),
-                               [&](float size) { return meanSize / std::max(size, 1.0F); });
-    }
-}
-
-HeldOut::HeldOut(std::span<const ClassList> classes, std::span<const std::uint32_t> classSizes,
-                 std::optional<ClassId> garbage) {
-    std::vector<FoldItem> items;
-    items.reserve(classes.size());
-    for (std::uint32_t row = 0; row < classes.size(); ++row) {
-        items.push_back({classes[row][0], row});
-    }
-    foldOf = assignFolds(items, allFolds);
-    const std::size_t perFold = (classes.size() / allFolds) + 1;
-    foldCount = static_cast<std::uint32_t>(
-        std::min({(enoughHeldOut + perFold - 1) / perFold, std::size_t{allFolds}, classes.size()}));
-    for (std::uint32_t row = 0; row < classes.size(); ++row) {
-        // Examples of garbage are few, and worth more for judging what is off topic than for training.
-        if (classes[row][0] == garbage && foldCount > 1 && classSizes[*garbage] < perFold) {
-            foldOf[row] %= foldCount;
-        }
-        const bool hasFellows = std::ranges::any_of(classes[row], [&](ClassId id) { return classSizes[id] > 1; });
-        if (foldOf[row] < foldCount && hasFellows && rows.size() < 2 * enoughHeldOut) {
-            rows.push_back(row);
-        }
-    }
-}
 
 Trial searchRecipes(const ExampleVectors& vectors, bool withCharacters, const HeldOut& heldOut,
                     std::span<const LeftOutExample> bayes, const JobControl& control,
