@@ -8,11 +8,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from bench import BUILT_PROGRAM
+
 WEIGHTINGS = ["idf", "gr", "cw", "tm2", "rf", "trr", "ntw"]
 METHODS = [
     *("bayes", "best", "bayes-plain"),
     *(f"knn:weighting={name},k=5" for name in WEIGHTINGS),
-    *("knn:k=5,share=0.5", "vote", "vote:weights=fitted", "vote:size=3", "rules", "rules:size=3", "rules:scheme=held-out"),
+    *("knn:k=5,share=0.5", "vote", "vote:weights=fitted", "vote:size=3"),
+    *("rules", "rules:size=3", "rules:scheme=held-out"),
     *("rocchio", "svm", "relevance", "relevance:clusters=60", "genetic", "coevolution", "two-stage"),
     *("poll-majority", "poll-weighted", "poll-unbiased"),
 ]
@@ -30,11 +33,12 @@ def compared(program: Path, corpus: Path, splits: int | None, garbage: str) -> A
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="the corpus folder")
-    parser.add_argument("--program", type=Path, default=Path(__file__).resolve().parent.parent / "build/release/bin/perigist")
+    parser.add_argument("--program", type=Path, default=BUILT_PROGRAM)
     parser.add_argument("--json", type=Path, help="a file for the whole results, with times and p-values")
     arguments = parser.parse_args()
     runs = {"banking77": (20, ""), "masakhanews-fra": (None, ""), "20news": (None, ""), "clinc150": (None, "oos")}
-    reports = {name: compared(arguments.program, arguments.corpora / "classes" / name, *run) for name, run in runs.items()}
+    folder = arguments.corpora / "classes"
+    reports = {name: compared(arguments.program, folder / name, *run) for name, run in runs.items()}
     if arguments.json:
         arguments.json.write_text(json.dumps(reports))
     print("| Method |", " | ".join(reports), "|\n|" + "---|" * (len(reports) + 1))

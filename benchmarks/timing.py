@@ -55,5 +55,5 @@ def compare(title: str, ours: Contender, peer_name: str, peer: Contender, runs: 
     print(title)
     for name, seconds, measured in zip(("Perigist", peer_name), medians, costs):
         megabytes = max(cost.megabytes for cost in measured)
-        print(f"  {name:14} {seconds:7.2f} s {megabytes:6.0f} MB  {measured[-1].note}")
+        print(f"  {name:14} {seconds:8.3f} s {megabytes:6.0f} MB  {measured[-1].note}")
     print(f"  Perigist is {medians[1] / medians[0]:.1f} times as fast.", flush=True)
