@@ -13,12 +13,19 @@
 
 namespace perigist::desktop {
 
+namespace {
+
+/// Enough for the sentence that says there are none.
+constexpr int leastIntentRows = 3;
+
+} // namespace
+
 BreakdownPanel::BreakdownPanel(const OpenArchive& archive, FilterModel& model, const ClassColors& colors)
     : model_(&model), colors_(&colors), by_(named(new QComboBox, "breakDownBy")),
       values_(named(new BarGraph, "values")), classes_(named(new BarGraph, "classes")),
       intents_(named(new BarGraph, "intents")), unjudged_(plainLabel("unjudged")),
       keywords_(named(new KeywordList, "keywords")), inquiry_(archive) {
-    intents_->fixRows(intentNames.size());
+    intents_->fixRows(leastIntentRows);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 0, 0);
     by_->setAccessibleName(tr("Break down by"));
@@ -76,7 +83,9 @@ void BreakdownPanel::setDigest(const Digest& digest, const std::optional<Compari
     const BreakdownShifts shifts =
         comparison ? BreakdownShifts{comparison->classes, comparison->intents} : asShifts(digest.counts);
     classes_->setBars(classBars(shifts.classes, *colors_), tr("No documents match."));
-    intents_->setBars(intentBars(shifts.intents),
+    // The classes need the room more than empty rows do.
+ intents_->fixRows(std::clamp<int>(static_cast<int>(shifts.intents.size()), leastIntentRows, intentNames.size()));
+intents_->setBars(intentBars(shifts.intents),
                       digest.counts.unjudged == digest.counts.documents && digest.counts.documents > 0
                           ? tr("Intents cannot be told in the language of these documents.")
                           : tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));

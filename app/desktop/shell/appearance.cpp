@@ -13,7 +13,7 @@ namespace {
 
 QPalette darkPalette() {
     const QColor text(0xE6E6E6);
-    QPalette palette(QColor(0x3A3D41), QColor(0x2D2F33));
+    QPalette palette(QColor(0x42464B), QColor(0x383B40));
     palette.setColor(QPalette::Base, 0x1F2124);
     palette.setColor(QPalette::AlternateBase, 0x282A2E);
     palette.setColor(QPalette::Mid, 0x55595F);
