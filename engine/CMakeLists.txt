@@ -22,5 +22,5 @@ perigist_engine_part(summarize USES perigist_dictionary)
 perigist_engine_part(intent USES perigist_dictionary perigist_learn PRIVATE TBB::tbb)
 perigist_engine_part(archive
     USES perigist_classify perigist_formats perigist_intent perigist_summarize
-    PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::zstd fmt::fmt)
+    PRIVATE absl::strings nlohmann_json::nlohmann_json SQLiteCpp SQLite::SQLite3 PkgConfig::zstd fmt::fmt)
 perigist_engine_part(workflows USES perigist_archive PRIVATE TBB::tbb)

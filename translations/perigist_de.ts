@@ -571,10 +571,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <translation>das Archiv %1 wurde von einer neueren Version von Perigist geschrieben</translation>
     </message>
     <message>
-        <source>the archive %1 is damaged; restore it from a backup</source>
-        <translation>das Archiv %1 ist beschädigt; stellen Sie es aus einer Sicherung wieder her</translation>
-    </message>
-    <message>
         <source>another program keeps the archive %1 locked; try again when it has finished</source>
         <translation>ein anderes Programm sperrt das Archiv %1; versuchen Sie es erneut, wenn es fertig ist</translation>
     </message>
@@ -589,10 +585,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>the disk that holds %1 is full</source>
         <translation>der Datenträger, auf dem %1 liegt, ist voll</translation>
-    </message>
-    <message>
-        <source>stored data is damaged; restore the archive from a backup</source>
-        <translation>gespeicherte Daten sind beschädigt; stellen Sie das Archiv aus einer Sicherung wieder her</translation>
     </message>
     <message>
         <source>the document is no longer in the archive</source>
@@ -718,6 +710,58 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>%1 has no options</source>
         <translation>%1 hat keine Optionen</translation>
     </message>
+    <message>
+        <source>is the export of a whole archive; restore it as an archive of its own</source>
+        <translation>ist der Export eines ganzen Archivs; stellen Sie es als eigenes Archiv wieder her</translation>
+    </message>
+    <message>
+        <source>the archive %1 is damaged; check and repair it, or restore it from a backup</source>
+        <translation>das Archiv %1 ist beschädigt; prüfen und reparieren Sie es, oder stellen Sie es aus einer Sicherung wieder her</translation>
+    </message>
+    <message>
+        <source>stored data is damaged; check and repair the archive, or restore it from a backup</source>
+        <translation>gespeicherte Daten sind beschädigt; prüfen und reparieren Sie das Archiv, oder stellen Sie es aus einer Sicherung wieder her</translation>
+    </message>
+    <message>
+        <source>%1 is neither a backup nor an export of a Perigist archive</source>
+        <translation>%1 ist weder eine Sicherung noch ein Export eines Perigist-Archivs</translation>
+    </message>
+    <message>
+        <source>%1, line %2, is not as Perigist exported it; nothing was restored</source>
+        <translation>%1, Zeile %2, ist nicht so, wie Perigist sie exportiert hat; nichts wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>%1 lacks some of its lines; nothing was restored</source>
+        <translation>in %1 fehlen Zeilen; nichts wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>SQLite finds a fault in the file: %1</source>
+        <translation>SQLite findet einen Fehler in der Datei: %1</translation>
+    </message>
+    <message>
+        <source>rows of the table %1 that lack their row in %2: %3</source>
+        <translation>Zeilen der Tabelle %1, denen ihre Zeile in %2 fehlt: %3</translation>
+    </message>
+    <message>
+        <source>counts by date and class that differ from the documents: %1</source>
+        <translation>Zählungen nach Datum und Klasse, die von den Dokumenten abweichen: %1</translation>
+    </message>
+    <message>
+        <source>documents whose entries in the search index differ from their text: %1</source>
+        <translation>Dokumente, deren Einträge im Suchindex vom Text abweichen: %1</translation>
+    </message>
+    <message>
+        <source>stored texts that cannot be read: %1</source>
+        <translation>gespeicherte Texte, die nicht lesbar sind: %1</translation>
+    </message>
+    <message>
+        <source>documents whose stored results are damaged: %1</source>
+        <translation>Dokumente, deren gespeicherte Ergebnisse beschädigt sind: %1</translation>
+    </message>
+    <message>
+        <source>the classifier&apos;s model is damaged</source>
+        <translation>das Modell des Klassifikators ist beschädigt</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -835,6 +879,30 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>Loading the sample was cancelled.</source>
         <translation>Das Laden des Beispielarchivs wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Copied %1 to %2. The copy opens as any archive does.</source>
+        <translation>%1 nach %2 kopiert. Die Kopie lässt sich wie jedes Archiv öffnen.</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled, and no file was written.</source>
+        <translation>Die Sicherung wurde abgebrochen, und es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>The archive has damage that cannot be repaired. Open a backup of it.</source>
+        <translation>Das Archiv hat Schäden, die sich nicht reparieren lassen. Öffnen Sie eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>The archive is sound.</source>
+        <translation>Das Archiv ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>The archive was repaired.</source>
+        <translation>Das Archiv wurde repariert.</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1115,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>Language unknown</source>
         <translation>Sprache unbekannt</translation>
+    </message>
+    <message>
+        <source>Checking the archive</source>
+        <translation>Archiv wird geprüft</translation>
+    </message>
+    <message>
+        <source>Copying the archive</source>
+        <translation>Archiv wird kopiert</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2311,14 @@ Minus und Leerzeichen davor entfernen einen mitgelieferten Eintrag.</translation
     <message>
         <source>&amp;Export Classes…</source>
         <translation>Klassen &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up the Archive…</source>
+        <translation>Archiv sic&amp;hern…</translation>
+    </message>
+    <message>
+        <source>C&amp;heck and Repair the Archive</source>
+        <translation>Archiv &amp;prüfen und reparieren</translation>
     </message>
 </context>
 <context>

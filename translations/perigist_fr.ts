@@ -571,10 +571,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>l’archive %1 a été écrite par une version plus récente de Perigist</translation>
     </message>
     <message>
-        <source>the archive %1 is damaged; restore it from a backup</source>
-        <translation>l’archive %1 est endommagée&#xa0;; restaurez-la à partir d’une sauvegarde</translation>
-    </message>
-    <message>
         <source>another program keeps the archive %1 locked; try again when it has finished</source>
         <translation>un autre programme verrouille l’archive %1&#xa0;; réessayez lorsqu’il aura terminé</translation>
     </message>
@@ -589,10 +585,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>the disk that holds %1 is full</source>
         <translation>le disque qui contient %1 est plein</translation>
-    </message>
-    <message>
-        <source>stored data is damaged; restore the archive from a backup</source>
-        <translation>les données stockées sont endommagées&#xa0;; restaurez l’archive à partir d’une sauvegarde</translation>
     </message>
     <message>
         <source>the document is no longer in the archive</source>
@@ -718,6 +710,58 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>%1 has no options</source>
         <translation>%1 n’a pas d’options</translation>
     </message>
+    <message>
+        <source>is the export of a whole archive; restore it as an archive of its own</source>
+        <translation>est l’export d’une archive entière ; restaurez-le comme archive à part</translation>
+    </message>
+    <message>
+        <source>the archive %1 is damaged; check and repair it, or restore it from a backup</source>
+        <translation>l’archive %1 est endommagée ; vérifiez-la et réparez-la, ou restaurez une sauvegarde</translation>
+    </message>
+    <message>
+        <source>stored data is damaged; check and repair the archive, or restore it from a backup</source>
+        <translation>des données enregistrées sont endommagées ; vérifiez et réparez l’archive, ou restaurez une sauvegarde</translation>
+    </message>
+    <message>
+        <source>%1 is neither a backup nor an export of a Perigist archive</source>
+        <translation>%1 n’est ni une sauvegarde ni un export d’une archive Perigist</translation>
+    </message>
+    <message>
+        <source>%1, line %2, is not as Perigist exported it; nothing was restored</source>
+        <translation>%1, ligne %2, n’est pas telle que Perigist l’a exportée ; rien n’a été restauré</translation>
+    </message>
+    <message>
+        <source>%1 lacks some of its lines; nothing was restored</source>
+        <translation>il manque des lignes dans %1 ; rien n’a été restauré</translation>
+    </message>
+    <message>
+        <source>SQLite finds a fault in the file: %1</source>
+        <translation>SQLite trouve un défaut dans le fichier : %1</translation>
+    </message>
+    <message>
+        <source>rows of the table %1 that lack their row in %2: %3</source>
+        <translation>lignes de la table %1 sans leur ligne dans %2 : %3</translation>
+    </message>
+    <message>
+        <source>counts by date and class that differ from the documents: %1</source>
+        <translation>décomptes par date et par classe qui diffèrent des documents : %1</translation>
+    </message>
+    <message>
+        <source>documents whose entries in the search index differ from their text: %1</source>
+        <translation>documents dont les entrées dans l’index de recherche diffèrent du texte : %1</translation>
+    </message>
+    <message>
+        <source>stored texts that cannot be read: %1</source>
+        <translation>textes enregistrés illisibles : %1</translation>
+    </message>
+    <message>
+        <source>documents whose stored results are damaged: %1</source>
+        <translation>documents dont les résultats enregistrés sont endommagés : %1</translation>
+    </message>
+    <message>
+        <source>the classifier&apos;s model is damaged</source>
+        <translation>le modèle du classifieur est endommagé</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -835,6 +879,30 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Loading the sample was cancelled.</source>
         <translation>Le chargement de la démonstration a été annulé.</translation>
+    </message>
+    <message>
+        <source>Copied %1 to %2. The copy opens as any archive does.</source>
+        <translation>Copie de %1 vers %2 terminée. Elle s’ouvre comme toute archive.</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled, and no file was written.</source>
+        <translation>La sauvegarde a été annulée, et aucun fichier n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>The archive has damage that cannot be repaired. Open a backup of it.</source>
+        <translation>L’archive a des dommages irréparables. Ouvrez-en une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The archive is sound.</source>
+        <translation>L’archive est saine.</translation>
+    </message>
+    <message>
+        <source>The archive was repaired.</source>
+        <translation>L’archive a été réparée.</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>La vérification a été annulée.</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1115,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Language unknown</source>
         <translation>Langue inconnue</translation>
+    </message>
+    <message>
+        <source>Checking the archive</source>
+        <translation>Vérification de l’archive</translation>
+    </message>
+    <message>
+        <source>Copying the archive</source>
+        <translation>Copie de l’archive</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2311,14 @@ Un tiret et une espace en tête retirent une entrée fournie.</translation>
     <message>
         <source>&amp;Export Classes…</source>
         <translation>&amp;Exporter les classes…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up the Archive…</source>
+        <translation>Sau&amp;vegarder l’archive…</translation>
+    </message>
+    <message>
+        <source>C&amp;heck and Repair the Archive</source>
+        <translation>Vérifier et ré&amp;parer l’archive</translation>
     </message>
 </context>
 <context>

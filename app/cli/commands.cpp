@@ -99,6 +99,14 @@ private:
             return runReview(context);
         case Command::Boilerplate:
             return runBoilerplate(context);
+        case Command::Check:
+            return check();
+        case Command::Backup:
+            return output_->printCount("copied", backUpArchive(archive, asked_.copy, control_));
+        case Command::Export:
+            return output_->printCount("exported", exportArchive(archive, asked_.copy, control_));
+        case Command::Restore:
+            return output_->printCount("restored", restoreArchive(shipped_, asked_.copy, archive, control_));
         case Command::Classify:
             return classifyPaths(engine_, archive, roots, asked_.classifying, control_, answer);
         case Command::Summarize:
@@ -116,6 +124,13 @@ private:
         output_->print(
             perigist::importPaths(engine_, asked_.archive, {asked_.paths, asked_.source, asked_.changes}, control_),
             refusals_);
+    }
+
+    void check() {
+        const CheckReport report =
+            asked_.repairs ? repairArchive(shipped_, asked_.archive, control_) : checkArchive(asked_.archive, control_);
+        output_->print(report);
+        status_ = report.problems.empty() ? ExitStatus::Done : ExitStatus::Failed;
     }
 
     void digest() {
@@ -230,8 +245,10 @@ private:
     const Invocation& asked_;
     Console& console_;
     const Engine shipped_;
-    const std::shared_ptr<const Engine> customized_ = shipped_.of(asked_.archive);
-    const Engine& engine_ = *customized_;
+    /// These two must get by with a damaged archive.
+    const std::shared_ptr<const Engine> customized_ =
+        asked_.command == Command::Check || asked_.command == Command::Restore ? nullptr : shipped_.of(asked_.archive);
+    const Engine& engine_ = customized_ ? *customized_ : shipped_;
     const std::unique_ptr<Output> output_;
     const JobControl control_{.onProgress = [this](const Progress& progress) { console_.show(progress); },
                               .onNotice = [this](const Notice& one) { notice(one); }};

@@ -35,6 +35,10 @@ std::string describe(const Progress& progress) {
         return "Removing: " + items;
     case Stage::Purging:
         return "Clearing the removed text from the file";
+    case Stage::Checking:
+        return "Checking";
+    case Stage::Copying:
+        return "Copying";
     }
     return {};
 }

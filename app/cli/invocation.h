@@ -45,7 +45,11 @@ enum class Command : std::uint8_t {
     Boilerplate,
     Words,
     Detectors,
-    Filters
+    Filters,
+    Check,
+    Backup,
+    Export,
+    Restore
 };
 
 /// What `classes` is asked for, besides what it shares with `train`.
@@ -119,6 +123,8 @@ struct Invocation {
     BenchRequest bench;
     bool dryRun = false;
     bool undo = false;
+    bool repairs = false;
+    std::string copy;                  ///< A backup or an export.
     std::vector<std::string> examples; ///< To correct, by id.
 };
 

@@ -153,6 +153,13 @@ public:
         line(json);
     }
 
+    void print(const CheckReport& report) override {
+        const auto message = [](const Problem& problem) { return problem.message(); };
+        line({{"ok", report.problems.empty()},
+              {"problems", arrayOf(report.problems, message)},
+              {"repaired", arrayOf(report.repaired, message)}});
+    }
+
     void printBoilerplate(const std::vector<std::string>& sentences) override {
         for (const std::string& sentence : sentences) {
             line({{"text", sentence}});

@@ -4,6 +4,7 @@
 #include "invocation.h"
 #include "workflows/evaluate.h"
 #include "workflows/explorer.h"
+#include "workflows/upkeep.h"
 
 #include <memory>
 
@@ -45,6 +46,7 @@ public:
     virtual void print(const DetectorResult& result) = 0;
     virtual void print(const std::vector<Suggestion>& suggestions) = 0;
 
+    virtual void print(const CheckReport& report) = 0;
     virtual void printRefused(const std::string& id, const Problem& reason) = 0;
     virtual void print(const std::string& id, const ExplainedClassification& classification) = 0;
     virtual void print(const std::string& id, const QuotedSummary& summary) = 0;

@@ -139,6 +139,18 @@ public:
         console_->print(heading(sheet.stored.header.id) + sheetText(sheet, invocation_->verbose, console_->width()));
     }
 
+    void print(const CheckReport& report) override {
+        for (const auto& [heading, problems] :
+             {std::pair("Repaired\n", report.repaired), std::pair("Problems\n", report.problems)}) {
+            console_->print(problems.empty() ? "" : heading);
+            for (const Problem& problem : problems) {
+                console_->print(wrapped("  - ", problem.message(), console_->width()));
+            }
+        }
+        console_->print(report.problems.empty() ? "The archive is sound.\n"
+                                                : "What check --repair cannot rebuild needs a backup.\n");
+    }
+
     void printBoilerplate(const std::vector<std::string>& sentences) override {
         console_->print(sentences.empty() ? "No sentence is marked as boilerplate.\n" : "");
         for (const std::string& sentence : sentences) {

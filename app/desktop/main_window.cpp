@@ -101,6 +101,9 @@ void MainWindow::connectMenus() {
     connect(&menus_, &Menus::rescanChosen, this, [this] { startRescan(runner_, archive_, {}); });
     connect(&menus_, &Menus::removalChosen, explore_, &ExplorePage::offerRemoval);
     connect(&menus_, &Menus::archiveChosen, this, [this](const QStringList& paths) { openArchive(toPath(paths[0])); });
+    connect(&menus_, &Menus::backupChosen, this,
+            [this](const QStringList& paths) { startBackup(runner_, archive_, toPath(paths[0])); });
+    connect(&menus_, &Menus::checkChosen, this, [this] { startRepair(runner_, archive_); });
     connect(&menus_, &Menus::ownArchiveChosen, this, [this] { openArchive(defaultArchivePath()); });
     connect(&menus_, &Menus::sampleChosen, this, &MainWindow::openSample);
     connect(&menus_, &Menus::settingsChosen, this, [this] { showSettings(this, [this] { reload(); }); });

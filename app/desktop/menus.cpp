@@ -74,6 +74,9 @@ void Menus::addFileMenu() {
     sample->setStatusTip(tr("Look around two years of an invented firm."));
     sample->setIcon(window_->style()->standardIcon(QStyle::SP_FileDialogContentsView));
     menu->addSeparator();
+    add(menu, "backUp", tr("&Back Up the Archive…"), {}, {&Menus::backupChosen, QFileDialog::AnyFile, archiveFiles()});
+    add(menu, "checkArchive", tr("C&heck and Repair the Archive"), {}, &Menus::checkChosen);
+    menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence::Quit, window_, &QWidget::close);
 }
 

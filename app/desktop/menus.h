@@ -28,6 +28,8 @@ Q_SIGNALS:
     void classLoadChosen(const QStringList& paths);
     void classExportChosen(const QStringList& paths);
     void archiveChosen(const QStringList& paths);
+    void backupChosen(const QStringList& paths);
+    void checkChosen();
     void rescanChosen();
     void removalChosen();
     void ownArchiveChosen();

@@ -84,6 +84,10 @@ QString describe(const Progress& progress) {
         return Wording::tr("Removing: %1").arg(documentsText(progress.items));
     case Stage::Purging:
         return Wording::tr("Clearing the removed text from the archive");
+    case Stage::Checking:
+        return Wording::tr("Checking the archive");
+    case Stage::Copying:
+        return Wording::tr("Copying the archive");
     }
     return {};
 }

@@ -12,6 +12,14 @@ constexpr float leastGradeSteps = 10'000;
 
 } // namespace
 
+Hash modelVersionOf(const std::string& method, std::span<const ModelPart> parts, std::string_view grader) {
+    Hash version = hashBytes(grader, hashBytes(method));
+    for (const ModelPart& part : parts) {
+        version = hashBytes(part.bytes, chainHash(version, part.number));
+    }
+    return version;
+}
+
 TrainingSettings ClassifierStore::settings() {
     const TrainingSettings usual;
     return {text("method").value_or(usual.method), static_cast<int>(number("ngrams").value_or(usual.ngrams)),
@@ -61,6 +69,19 @@ void ClassifierStore::removeModel() {
     database_->execute("DELETE FROM settings WHERE name GLOB 'model *'");
     database_->execute("DELETE FROM classifier_parts");
     database_->execute("DELETE FROM graders");
+}
+
+bool ClassifierStore::isModelWhole() {
+    std::vector<ModelPart> parts;
+    for (Rows rows = database_->query("SELECT number, bytes FROM classifier_parts ORDER BY 1"); rows.next();) {
+        parts.push_back({rows.number<std::uint32_t>(0), rows.text(1)});
+    }
+    const std::optional<ModelInfo> info = model();
+    return !info || info->version == modelVersionOf(settings().method, parts, grader(info->version).value_or(""));
+}
+
+void ClassifierStore::distrustModel() {
+    database_->execute("UPDATE settings SET value = 0 WHERE name = 'model analysis'");
 }
 
 Hash ClassifierStore::amendedVersion() {

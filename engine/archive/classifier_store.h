@@ -15,6 +15,8 @@ struct ModelInfo {
     std::string recipe;
 };
 
+[[nodiscard]] Hash modelVersionOf(const std::string& method, std::span<const ModelPart> parts, std::string_view grader);
+
 /// The verdicts of a cross-validation, and the model that they speak for.
 struct StoredVerdicts {
     Hash model = 0;
@@ -36,6 +38,10 @@ public:
     [[nodiscard]] std::string part(std::uint32_t number);
     void replaceModel(const ModelInfo& info, std::span<const ModelPart> parts, const std::string& grader);
     void removeModel();
+    /// Whether the stored model, if there is one, still has the hash that it was saved with.
+    [[nodiscard]] bool isModelWhole();
+    /// The next re-analysis then trains again.
+    void distrustModel();
 
     /// Of the model with the corrections that it takes in as it is loaded.
     [[nodiscard]] Hash amendedVersion();

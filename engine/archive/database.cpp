@@ -1,11 +1,12 @@
 #include "archive/database.h"
 
-#include "archive/schema.h"
+#include "archive/opening.h"
 #include "platform/platform.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
+#include <cerrno>
 #include <mutex>
 #include <thread>
 
@@ -27,7 +28,7 @@ void createFile(const std::filesystem::path& path) {
         platform::createPrivateFile(path, error);
     }
     if (error) {
-        throw Error(Fault::ArchiveUnusable, {path.string(), error.message()});
+        throwArchiveError(path, error);
     }
 }
 
@@ -58,6 +59,14 @@ bool Rows::next() {
     }
 }
 
+Rows::Type Rows::type(int column) const {
+    const SQLite::Column value = statement_->getColumn(column);
+    if (value.isNull() || value.isInteger()) {
+        return value.isNull() ? Type::Null : Type::Integer;
+    }
+    return value.isBlob() ? Type::Blob : Type::Text;
+}
+
 bool Rows::isNull(int column) const {
     return statement_->isColumnNull(column);
 }
@@ -72,7 +81,12 @@ std::int64_t Rows::integer(int column) const {
     return statement_->getColumn(column).getInt64();
 }
 
-Database::Database(const std::filesystem::path& path, IfMissing ifMissing) : path_(std::filesystem::absolute(path)) {
+Database::Database(const std::filesystem::path& path, IfMissing ifMissing) : Database(path, ifMissing, AsItIs()) {
+    prepareSchema(*this, ifMissing);
+}
+
+Database::Database(const std::filesystem::path& path, IfMissing ifMissing, AsItIs /*tag*/)
+    : path_(std::filesystem::absolute(path)) {
     static std::once_flag configured;
     // The statistics put every allocation of every connection behind one lock.
     std::call_once(configured, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
@@ -97,12 +111,15 @@ Database::Database(const std::filesystem::path& path, IfMissing ifMissing) : pat
     } catch (const SQLite::Exception&) {
         rethrow();
     }
-    prepareSchema(*this, ifMissing);
 }
 
 Database::~Database() = default;
 
 Rows Database::query(std::string_view sql, std::initializer_list<Value> values) {
+    return start(prepared(sql), values);
+}
+
+std::shared_ptr<SQLite::Statement> Database::prepared(std::string_view sql) {
     auto found = statements_.find(sql);
     if (found == statements_.end()) {
         try {
@@ -111,7 +128,7 @@ Rows Database::query(std::string_view sql, std::initializer_list<Value> values) 
             rethrow();
         }
     }
-    return start(found->second, values);
+    return found->second;
 }
 
 Rows Database::queryOnce(const std::string& sql, std::span<const Value> values) {
@@ -135,6 +152,10 @@ Rows Database::start(std::shared_ptr<SQLite::Statement> statement, std::span<con
 
 void Database::execute(std::string_view sql, std::initializer_list<Value> values) {
     static_cast<void>(query(sql, values).next());
+}
+
+void Database::execute(std::string_view sql, std::span<const Value> values) {
+    static_cast<void>(start(prepared(sql), values).next());
 }
 
 std::int64_t Database::insert(std::string_view sql, std::initializer_list<Value> values) {
@@ -182,10 +203,27 @@ void Database::rethrow() const {
             throw Error(Fault::ArchiveReadOnly, {path_.string()});
         case SQLITE_FULL:
             throw Error(Fault::DiskFull, {path_.string()});
+        case SQLITE_IOERR:
+        case SQLITE_CANTOPEN: // The system knows more, as when there is no room for the log's index.
+            if (const int cause = connection_ ? sqlite3_system_errno(connection_->getHandle()) : 0; cause != 0) {
+                // SQLite tries to read a log that it cannot create, so a read-only folder shows as a missing file.
+                throwArchiveError(path_, {cause == ENOENT ? EACCES : cause, std::generic_category()});
+            }
+            [[fallthrough]];
         default:
             throw Error(Fault::ArchiveUnusable, {path_.string(), error.what()});
         }
     }
+}
+
+void throwArchiveError(const std::filesystem::path& path, std::error_code cause) {
+    if (cause == std::errc::no_space_on_device || cause.value() == EDQUOT) {
+        throw Error(Fault::DiskFull, {path.string()});
+    }
+    if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system) {
+        throw Error(Fault::ArchiveReadOnly, {path.string()});
+    }
+    throw Error(Fault::ArchiveUnusable, {path.string(), cause.message()});
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(&database) {

@@ -10,6 +10,7 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <system_error>
 #include <variant>
 
 namespace SQLite {
@@ -52,6 +53,8 @@ public:
     ~Rows();
 
     [[nodiscard]] bool next();
+    enum class Type : std::uint8_t { Null, Integer, Text, Blob };
+    [[nodiscard]] Type type(int column) const;
     [[nodiscard]] bool isNull(int column) const;
     [[nodiscard]] std::string_view bytes(int column) const;
     [[nodiscard]] std::string text(int column) const { return std::string(bytes(column)); }
@@ -72,9 +75,12 @@ private:
 class Database {
 public:
     enum class IfMissing : std::uint8_t { Fail, Create };
+    /// Opens a file whose tables the caller sees to.
+    struct AsItIs {};
 
     /// Throws ArchiveMissing, NotAnArchive or ArchiveTooNew, and then has changed nothing.
     Database(const std::filesystem::path& path, IfMissing ifMissing);
+    Database(const std::filesystem::path& path, IfMissing ifMissing, AsItIs /*tag*/);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -86,6 +92,7 @@ public:
     /// For SQL that was put together for one use.
     [[nodiscard]] Rows queryOnce(const std::string& sql, std::span<const Value> values);
     void execute(std::string_view sql, std::initializer_list<Value> values = {});
+    void execute(std::string_view sql, std::span<const Value> values);
     /// Returns the new row's id.
     std::int64_t insert(std::string_view sql, std::initializer_list<Value> values);
     /// The first column of the first row; 0 if it is null or there is none.
@@ -101,6 +108,7 @@ private:
     friend class Transaction;
 
     [[noreturn]] void rethrow() const;
+    [[nodiscard]] std::shared_ptr<SQLite::Statement> prepared(std::string_view sql);
     [[nodiscard]] Rows start(std::shared_ptr<SQLite::Statement> statement, std::span<const Value> values) const;
 
     std::filesystem::path path_;
@@ -108,6 +116,9 @@ private:
     std::unique_ptr<SQLite::Database> connection_;
     std::map<std::string, std::shared_ptr<SQLite::Statement>, std::less<>> statements_;
 };
+
+/// For a failure to write an archive or a file beside it.
+[[noreturn]] void throwArchiveError(const std::filesystem::path& path, std::error_code cause);
 
 /// Rolls back unless committed. A reading transaction sees one state of the archive throughout.
 class Transaction {

@@ -29,6 +29,26 @@ DocumentKey findDocument(Database& database, Hash fingerprint) {
     return database.number("SELECT id FROM documents WHERE fingerprint = ?", {fingerprint});
 }
 
+std::vector<DocumentKey> documentsWithIds(Database& database, std::span<const std::string> ids) {
+    std::vector<DocumentKey> keys;
+    const auto add = [&](Rows rows) {
+        while (rows.next()) {
+            keys.push_back(rows.number(0));
+        }
+    };
+    for (const std::string& id : ids) {
+        add(database.query("SELECT document FROM locations WHERE record = ?", {id}));
+        // Any other id is a path and a part, which is empty or starts with one of these.
+        for (std::size_t end = 0; end < id.size();) {
+            end = std::min(id.find_first_of("#/ ", end + 1), id.size());
+            add(database.query("SELECT document FROM files CROSS JOIN locations ON file = files.id "
+                               "WHERE path = ? AND part = ? AND record IS NULL",
+                               {id.substr(0, end), id.substr(end)}));
+        }
+    }
+    return keys;
+}
+
 DocumentKey lastDocumentKey(Database& database) {
     return database.number("SELECT max(id) FROM documents");
 }

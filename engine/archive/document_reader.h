@@ -34,6 +34,7 @@ struct StoredDocument {
 
 /// 0 if there is none.
 [[nodiscard]] DocumentKey findDocument(Database& database, Hash fingerprint);
+[[nodiscard]] std::vector<DocumentKey> documentsWithIds(Database& database, std::span<const std::string> ids);
 [[nodiscard]] DocumentKey lastDocumentKey(Database& database);
 
 [[nodiscard]] std::optional<Date> readChosenDate(Database& database, DocumentKey key);

@@ -17,15 +17,17 @@ void removeFromIndex(Database& database, DocumentKey key, const Profile& profile
     if (profile.versions.tokens != searchTokenVersion()) {
         return; // The index has been emptied since.
     }
-    static const WordLists noLists; // Tokens do not depend on them.
-    thread_local TextAnalyzer analyzer(noLists);
-    const Document document = unpackContent(readContent(database, key));
-    const AnalyzedText text = analyzer.analyze(document.text, {}, document.title, profile.language);
     database.execute("INSERT INTO search(search, rowid, tokens) VALUES('delete', ?, ?)",
-                     {key, searchTokensOf(text, analyzer.lexicon())});
+                     {key, indexedTokensOf(unpackContent(readContent(database, key)), profile.language)});
 }
 
 } // namespace
+
+std::string indexedTokensOf(const Document& document, const std::string& language) {
+    static const WordLists noLists; // Tokens do not depend on them.
+    thread_local TextAnalyzer analyzer(noLists);
+    return searchTokensOf(analyzer.analyze(document.text, {}, document.title, language), analyzer.lexicon());
+}
 
 DocumentStore::DocumentStore(Database& database)
     : database_(&database), transaction_(database, Transaction::Kind::Write) {
@@ -132,7 +134,7 @@ void DocumentStore::chooseDate(DocumentKey key, const std::optional<Date>& date)
 
 void DocumentStore::addField(DocumentKey key, const Field& field) {
     database_->execute("INSERT OR IGNORE INTO fields VALUES(?, ?, ?, ?)",
-                       {key, field.name, field.value, fieldKey(field)});
+                       {key, fieldKey(field), field.name, field.value});
     if (fieldNames_.insert(field.name).second) {
         database_->execute("INSERT OR IGNORE INTO field_names VALUES(?)", {field.name});
     }
@@ -152,20 +154,18 @@ void DocumentStore::useTokenVersion(Hash version) {
     database_->execute("UPDATE profiles SET token_version = id WHERE token_version = ?", {version});
 }
 
+void DocumentStore::resetDerived() {
+    database_->executeScript("REINDEX; DELETE FROM counts; DELETE FROM settings WHERE name = 'token version';"
+                             "INSERT INTO profiles SELECT DISTINCT profile, '', '', '', 0, 0, 0 FROM documents WHERE "
+                             "profile NOT IN (SELECT id FROM profiles);"
+                             "INSERT OR IGNORE INTO analyses SELECT id, x'', x'', x'' FROM documents");
+    database_->execute("UPDATE documents SET lot = fingerprint & ?1 WHERE lot != fingerprint & ?1", {lotCount - 1});
+    countChanges_ = countDocuments(*database_);
+    useTokenVersion(searchTokenVersion());
+}
+
 void DocumentStore::commit() {
-    for (const auto& [row, change] : countChanges_) {
-        const auto [grain, first, last, profile] = row;
-        if (change != 0) {
-            database_->execute("INSERT INTO counts VALUES(?, ?, ?, ?, ?) "
-                               "ON CONFLICT DO UPDATE SET documents = documents + excluded.documents",
-                               {grain, first, last, profile, change});
-        }
-        if (change < 0) {
-            database_->execute(
-                "DELETE FROM counts WHERE (grain, first_day, last_day, profile) = (?, ?, ?, ?) AND documents = 0",
-                {grain, first, last, profile});
-        }
-    }
+    addToCounts(*database_, countChanges_);
     transaction_.commit();
     // SQLite's lock is not fair. A writer that is waiting gets its turn in this gap.
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
@@ -248,10 +248,7 @@ void DocumentStore::dropChosenLabels(DocumentKey key) {
 }
 
 void DocumentStore::count(const Placing& placing, int change) {
-    const auto [first, last] = placing.date;
-    const Date months = first == undatedDay ? placing.date : Date{Date::monthOf(first).first, Date::monthOf(last).last};
-    countChanges_[{dayGrain, first, last, placing.profile}] += change;
-    countChanges_[{monthGrain, months.first, months.last, placing.profile}] += change;
+    countIn(countChanges_, placing.date, placing.profile, change);
 }
 
 } // namespace perigist

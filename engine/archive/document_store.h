@@ -1,5 +1,6 @@
 #pragma once
 
+#include "archive/counts.h"
 #include "archive/packing.h"
 #include "archive/profile.h"
 #include "archive/review.h"
@@ -31,6 +32,9 @@ struct PackedDocument {
     Results results;
 };
 
+/// What the search index was given for a stored document.
+[[nodiscard]] std::string indexedTokensOf(const Document& document, const std::string& language);
+
 /// One writing transaction on documents. It keeps the counts and the search index in step with them.
 class DocumentStore {
 public:
@@ -61,6 +65,8 @@ public:
     /// Empties the search index if other token rules filled it. Every document is then stale.
     void useTokenVersion(Hash version);
 
+    /// CountRows the documents anew, and makes all else that is derived from them stale.
+    void resetDerived();
     void commit();
 
 private:
@@ -83,7 +89,7 @@ private:
     Transaction transaction_;
     std::map<Profile, ProfileId> profileIds_;
     std::set<std::string> fieldNames_;
-    std::map<std::tuple<int, Day, Day, ProfileId>, std::int64_t> countChanges_;
+    CountRows countChanges_;
 };
 
 } // namespace perigist

@@ -1,4 +1,5 @@
 #include "archive/job_lock.h"
+#include "archive/database.h"
 
 #include <chrono>
 #include <thread>
@@ -22,15 +23,7 @@ std::unique_ptr<platform::FileLock> lockForJob(const std::filesystem::path& arch
         control.report({Stage::Waiting});
         std::this_thread::sleep_for(pause);
     }
-    if (error == std::errc::permission_denied || error == std::errc::read_only_file_system) {
-        throw Error(Fault::ArchiveReadOnly, {archive.string()});
-    }
-    throw Error(Fault::ArchiveUnusable, {archive.string(), error.message()});
-}
-
-void removeJobLock(const std::filesystem::path& archive) {
-    std::error_code ignored;
-    std::filesystem::remove(archive.string() + lockSuffix, ignored);
+    throwArchiveError(archive, error);
 }
 
 } // namespace perigist

@@ -12,7 +12,4 @@ namespace perigist {
 [[nodiscard]] std::unique_ptr<platform::FileLock> lockForJob(const std::filesystem::path& archive,
                                                              const JobControl& control);
 
-/// For an archive that nothing else can know of yet.
-void removeJobLock(const std::filesystem::path& archive);
-
 } // namespace perigist

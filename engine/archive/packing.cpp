@@ -20,23 +20,12 @@ constexpr std::size_t largestText = 4 * largestDocument;
 constexpr float byteSteps = 100;
 constexpr float gradeSteps = 10'000;
 
-std::string compress(std::string_view text) {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    std::string frame(ZSTD_compressBound(text.size()), '\0');
-    const std::size_t size = ZSTD_compressCCtx(context.get(), frame.data(), frame.size(), text.data(), text.size(), 1);
-    if (ZSTD_isError(size) != 0) {
-        throw std::bad_alloc();
-    }
-    return frame.substr(0, size);
-}
-
-std::string decompress(std::string_view frame, std::size_t size) {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
-    std::string text(size, '\0');
-    if (ZSTD_decompressDCtx(context.get(), text.data(), size, frame.data(), frame.size()) != size) {
+std::size_t textSizeOf(std::string_view frame) {
+    const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    if (size > largestText) { // Also zstd's values for "unknown" and "error".
         throw Error(Fault::DamagedData);
     }
-    return text;
+    return size;
 }
 
 void writeRange(ByteWriter& bytes, TextRange range) {
@@ -104,21 +93,37 @@ std::vector<Grade> readGrades(ByteReader& bytes) {
 } // namespace
 
 std::size_t PackedContent::textSize() const {
-    const auto size = ZSTD_getFrameContentSize(text.data(), text.size());
-    if (size > largestText) { // Also zstd's values for "unknown" and "error".
+    return textSizeOf(text);
+}
+
+std::string packText(std::string_view text) {
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    std::string frame(ZSTD_compressBound(text.size()), '\0');
+    const std::size_t size = ZSTD_compressCCtx(context.get(), frame.data(), frame.size(), text.data(), text.size(), 1);
+    if (ZSTD_isError(size) != 0) {
+        throw std::bad_alloc();
+    }
+    return frame.substr(0, size);
+}
+
+std::string unpackText(std::string_view frame) {
+    const std::size_t size = textSizeOf(frame);
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    std::string text(size, '\0');
+    if (ZSTD_decompressDCtx(context.get(), text.data(), size, frame.data(), frame.size()) != size) {
         throw Error(Fault::DamagedData);
     }
-    return size;
+    return text;
 }
 
 PackedContent packContent(const Document& document) {
     ByteWriter outline;
     writeOutline(outline, document);
-    return {document.title, compress(document.text), outline.take()};
+    return {document.title, packText(document.text), outline.take()};
 }
 
 Document unpackContent(const PackedContent& packed) {
-    Document document{.title = packed.title, .text = decompress(packed.text, packed.textSize())};
+    Document document{.title = packed.title, .text = unpackText(packed.text)};
     ByteReader outline(packed.outline);
     readOutline(outline, document);
     return document;

@@ -24,6 +24,9 @@ struct PackedContent {
 [[nodiscard]] PackedContent packContent(const Document& document);
 [[nodiscard]] Document unpackContent(const PackedContent& packed);
 
+[[nodiscard]] std::string packText(std::string_view text);
+[[nodiscard]] std::string unpackText(std::string_view frame);
+
 [[nodiscard]] std::string packSummary(const Summary& summary);
 [[nodiscard]] Summary unpackSummary(std::string_view packed);
 

@@ -1,15 +1,12 @@
 #include "archive/schema.h"
 
-#include <fmt/format.h>
+#include <array>
 
 namespace perigist {
 namespace {
 
-constexpr std::int64_t applicationId = 0x50'47'53'54; // "PGST"
-constexpr std::int64_t schemaVersion = 1;
-
 // docs/archive.md gives the rules behind these tables. Days count from 1970; lists have one item a line.
-constexpr const char* tables = R"sql(
+constexpr const char* firstFormat = R"sql(
 CREATE TABLE settings(name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
 
 CREATE TABLE sources(
@@ -55,7 +52,8 @@ CREATE TABLE locations(
     part TEXT NOT NULL,
     deleted INTEGER NOT NULL);      -- The file is there, but no longer has this part.
 CREATE INDEX locations_by_document ON locations(document);
-CREATE INDEX locations_by_file ON locations(file);
+CREATE INDEX locations_by_file ON locations(file, part);
+CREATE INDEX locations_by_record ON locations(record) WHERE record NOT NULL;
 
 -- What documents are counted by, and what computed it. Many documents share one. Merging classes can make two alike.
 CREATE TABLE profiles(
@@ -88,9 +86,9 @@ CREATE TABLE contents(
 
 CREATE TABLE fields(
     document INTEGER NOT NULL REFERENCES documents,
+    key INTEGER NOT NULL,   -- Of the folded name and value. SQLite 3.40 misjudges this table unless its key is first.
     name TEXT NOT NULL,
     value TEXT NOT NULL,
-    key INTEGER NOT NULL,   -- Of the folded name and value.
     PRIMARY KEY(document, key)) WITHOUT ROWID;
 CREATE INDEX fields_by_key ON fields(key);
 CREATE TABLE field_names(name TEXT PRIMARY KEY COLLATE NOCASE) WITHOUT ROWID;
@@ -196,45 +194,12 @@ CREATE TABLE graders(version INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
 CREATE TABLE verdicts(model INTEGER NOT NULL, bytes BLOB NOT NULL);  -- Of the last cross-validation.
 )sql";
 
-/// Returns false for an empty file.
-bool checkIsArchive(Database& database) {
-    // One statement, so that all three are read from one state while another process creates the archive.
-    Rows rows = database.query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
-                               "FROM pragma_application_id, pragma_user_version");
-    if (!rows.next() || (rows.number(0) == 0 && rows.number(2) == 0)) {
-        return false;
-    }
-    if (rows.number(0) != applicationId) {
-        throw Error(Fault::NotAnArchive, {database.path().string()});
-    }
-    if (rows.number(1) > schemaVersion) {
-        throw Error(Fault::ArchiveTooNew, {database.path().string()});
-    }
-    return true;
-}
-
-void createTables(Database& database) {
-    database.executeScript("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL");
-    Transaction transaction(database, Transaction::Kind::Write);
-    if (!checkIsArchive(database)) { // Another process may have been first.
-        database.executeScript(tables);
-        database.executeScript(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, schemaVersion).c_str());
-    }
-    transaction.commit();
-}
-
 } // namespace
 
-void prepareSchema(Database& database, Database::IfMissing ifMissing) {
-    if (!checkIsArchive(database)) {
-        if (ifMissing == Database::IfMissing::Fail) {
-            throw Error(Fault::ArchiveMissing, {database.path().string()});
-        }
-        createTables(database);
-    }
-    database.executeScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
-                           "PRAGMA wal_autocheckpoint = 8192; PRAGMA journal_size_limit = 67108864");
+FormatSteps formatSteps() {
+    // A step that has been released is never edited. Each change adds one, and an archive for tests/archive/formats.
+    static constexpr std::array steps{firstFormat};
+    return steps;
 }
 
 } // namespace perigist

@@ -34,7 +34,8 @@ inline constexpr std::int64_t lowLots = lotCount / 16;
 inline constexpr int dayGrain = 0;
 inline constexpr int monthGrain = 1;
 
-/// Checks that a new connection is to an archive that this version can use, and makes the tables in an empty file.
-void prepareSchema(Database& database, Database::IfMissing ifMissing);
+/// The SQL that leads from an empty file to each format in turn. A format's number is the count of its steps.
+using FormatSteps = std::span<const char* const>;
+[[nodiscard]] FormatSteps formatSteps();
 
 } // namespace perigist

@@ -1,5 +1,6 @@
 #include "archive/selection.h"
 
+#include "archive/document_reader.h"
 #include "archive/packing.h"
 #include "archive/search_query.h"
 #include "archive/source_store.h"
@@ -92,10 +93,7 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
     }
     if (!filter_.ids.empty()) {
         documentCondition_ +=
-            fmt::format(" AND documents.id IN (SELECT document FROM locations JOIN files ON files.id = file "
-                        "WHERE coalesce(record, path || part) IN ({}))",
-                        fmt::join(std::string(filter_.ids.size(), '?'), ","));
-        parameters_.insert(parameters_.end(), filter_.ids.begin(), filter_.ids.end());
+            fmt::format(" AND documents.id IN ({})", fmt::join(documentsWithIds(database, filter_.ids), ","));
     }
     if (!filter_.keys.empty()) {
         documentCondition_ += fmt::format(" AND documents.id IN ({})", fmt::join(filter_.keys, ","));

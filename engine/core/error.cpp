@@ -76,6 +76,8 @@ const char* wording(Fault fault) {
                "it again to bring them back";
     case Fault::SeenInTraining:
         return "%1 of the texts are also training examples, which flatters the figures";
+    case Fault::IsExport:
+        return "is the export of a whole archive; restore it as an archive of its own";
     case Fault::ClassExists:
         return "there is a class \"%1\" already; merge the two, or choose another name";
     case Fault::ClassWithinItself:
@@ -185,7 +187,7 @@ const char* wording(Fault fault) {
     case Fault::ArchiveTooNew:
         return "the archive %1 was written by a newer version of Perigist";
     case Fault::ArchiveDamaged:
-        return "the archive %1 is damaged; restore it from a backup";
+        return "the archive %1 is damaged; check and repair it, or restore it from a backup";
     case Fault::ArchiveBusy:
         return "another program keeps the archive %1 locked; try again when it has finished";
     case Fault::ArchiveReadOnly:
@@ -195,9 +197,29 @@ const char* wording(Fault fault) {
     case Fault::DiskFull:
         return "the disk that holds %1 is full";
     case Fault::DamagedData:
-        return "stored data is damaged; restore the archive from a backup";
+        return "stored data is damaged; check and repair the archive, or restore it from a backup";
     case Fault::DocumentGone:
         return "the document is no longer in the archive";
+    case Fault::NotAnExport:
+        return "%1 is neither a backup nor an export of a Perigist archive";
+    case Fault::BrokenExport:
+        return "%1, line %2, is not as Perigist exported it; nothing was restored";
+    case Fault::ExportCutShort:
+        return "%1 lacks some of its lines; nothing was restored";
+    case Fault::FaultyFile:
+        return "SQLite finds a fault in the file: %1";
+    case Fault::MissingRows:
+        return "rows of the table %1 that lack their row in %2: %3";
+    case Fault::WrongCounts:
+        return "counts by date and class that differ from the documents: %1";
+    case Fault::WrongIndex:
+        return "documents whose entries in the search index differ from their text: %1";
+    case Fault::LostTexts:
+        return "stored texts that cannot be read: %1";
+    case Fault::WrongResults:
+        return "documents whose stored results are damaged: %1";
+    case Fault::DamagedModel:
+        return "the classifier's model is damaged";
     case Fault::Cancelled:
         return "cancelled";
     }

@@ -47,6 +47,7 @@ enum class Fault : std::uint8_t {
     RaggedRow,
     DeletedClass,
     SeenInTraining,
+    IsExport,
     // What the user asked for.
     BadDate = 100,
     ReversedPeriod,
@@ -114,6 +115,18 @@ enum class Fault : std::uint8_t {
     DiskFull,
     DamagedData,
     DocumentGone,
+    NotAnExport,
+    BrokenExport,
+    ExportCutShort,
+    // What a check of it finds.
+    FaultyFile,
+    MissingRows,
+    WrongCounts,
+    WrongIndex,
+    LostTexts,
+    WrongResults,
+    DamagedModel,
+
     Cancelled,
 };
 

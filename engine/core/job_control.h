@@ -19,7 +19,9 @@ enum class Stage : std::uint8_t {
     Evaluating,
     Reclassifying,
     Removing,
-    Purging
+    Purging,
+    Checking,
+    Copying
 };
 
 struct Progress {

@@ -71,6 +71,10 @@ bool readFields(simdjson::dom::object record, const std::string& lineNumber, Dat
 
 } // namespace
 
+bool startsAsExport(std::string_view bytes) {
+    return bytes.starts_with(std::string("{\"") + exportMark + '"');
+}
+
 Reading readJsonRecord(std::string_view line, std::size_t lineNumber, DateOrder order) {
     thread_local simdjson::dom::parser parser;
     const std::string number = std::to_string(lineNumber);

@@ -4,6 +4,7 @@
 #include "formats/chunked_file.h"
 #include "formats/csv.h"
 #include "formats/dating.h"
+#include "formats/json_record.h"
 #include "formats/light_formats.h"
 #include "formats/table_rows.h"
 #include "platform/platform.h"
@@ -28,6 +29,9 @@ std::size_t nextLineStart(std::string_view bytes, std::size_t from) {
 }
 
 Cutter cutLines(const InputFile& file, std::shared_ptr<ChunkedFile> chunks) {
+    if (startsAsExport(chunks->start())) {
+        throw Error(Fault::IsExport);
+    }
     return [&file, chunks = std::move(chunks), line = std::size_t{1}]() mutable {
         std::string lines = chunks->next(nextLineStart);
         const std::size_t bytes = lines.size();

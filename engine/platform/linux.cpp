@@ -8,10 +8,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <cstdlib>
 #include <ctime>
+#include <linux/magic.h>
+#include <sys/vfs.h>
 
 namespace perigist::platform {
 namespace {
@@ -58,6 +62,36 @@ void createPrivateFile(const std::filesystem::path& path, std::error_code& error
     } else if (errno != EEXIST) {
         error = lastError();
     }
+}
+
+void publishFile(const std::filesystem::path& from, const std::filesystem::path& to, std::error_code& error) {
+    const auto flush = [](const std::filesystem::path& path) {
+        const int handle = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+        const std::error_code result = handle < 0 || ::fsync(handle) != 0 ? lastError() : std::error_code();
+        ::close(handle);
+        return result;
+    };
+    if (error = flush(from); error) {
+        return;
+    }
+    if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) != 0) {
+        error = lastError();
+    }
+    if (error == std::errc::invalid_argument && !std::filesystem::exists(to)) { // NFS and others lack the flag.
+        std::filesystem::rename(from, to, error);
+    }
+    static_cast<void>(flush(to.parent_path())); // Not every file system can do this for a folder.
+}
+
+bool isOnNetwork(const std::filesystem::path& path) {
+    // FUSE is how desktops mount shares. The last four are GFS2, GPFS, Lustre and VirtualBox's shared folders.
+    constexpr std::array<std::uint32_t, 15> shared{
+        NFS_SUPER_MAGIC,  SMB_SUPER_MAGIC, SMB2_SUPER_MAGIC, CIFS_SUPER_MAGIC, CEPH_SUPER_MAGIC,
+        AFS_SUPER_MAGIC,  AFS_FS_MAGIC,    CODA_SUPER_MAGIC, V9FS_MAGIC,       OCFS2_SUPER_MAGIC,
+        FUSE_SUPER_MAGIC, 0x01161970,      0x47504653,       0x0BD00BD0,       0x786F4256};
+    struct statfs system{};
+    return ::statfs(path.c_str(), &system) == 0 &&
+           std::ranges::count(shared, static_cast<std::uint32_t>(system.f_type)) > 0;
 }
 
 std::filesystem::path taggerFolder() {

@@ -100,7 +100,7 @@ std::FILE* becomeChild([[maybe_unused]] std::size_t memoryLimit) {
     isChild = true;
     const rlimit noDumps{0, 0};
     ::setrlimit(RLIMIT_CORE, &noDumps);
-#ifndef __SANITIZE_ADDRESS__ // The sanitizer maps terabytes.
+#ifndef PERIGIST_SANITIZE // The sanitizer maps terabytes.
     const rlimit memory{memoryLimit, memoryLimit};
     ::setrlimit(RLIMIT_DATA, &memory);
 #endif

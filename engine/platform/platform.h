@@ -34,6 +34,12 @@ struct FileStatus {
 /// Creates an empty file that only its owner can read, unless the path exists.
 void createPrivateFile(const std::filesystem::path& path, std::error_code& error);
 
+/// Gives a file its name once its bytes are on the disk. Fails with file_exists if the name is taken.
+void publishFile(const std::filesystem::path& from, const std::filesystem::path& to, std::error_code& error);
+
+/// Whether other machines may reach the file, so that memory which is mapped from it is not shared with them.
+[[nodiscard]] bool isOnNetwork(const std::filesystem::path& path);
+
 /// The folder that the running program is in.
 [[nodiscard]] std::filesystem::path programFolder();
 

@@ -2,6 +2,7 @@
 
 #include "archive/classifier_store.h"
 #include "archive/job_lock.h"
+#include "archive/pending_file.h"
 #include "workflows/refresh.h"
 #include "workflows/training_set.h"
 
@@ -78,19 +79,11 @@ TrainReport exportClasses(const Engine& engine, const std::filesystem::path& arc
     for (const std::string& name : classes) {
         needClass(name, known);
     }
-    if (std::filesystem::exists(file)) {
-        throw Error(Fault::FileExists, {file.string()});
-    }
-    try {
-        TrainReport report = train(engine, file, {.archives = {archive.string()}, .onlyClasses = classes}, control);
-        removeJobLock(file);
-        return report;
-    } catch (...) {
-        std::error_code ignored;
-        std::filesystem::remove(file, ignored);
-        removeJobLock(file);
-        throw;
-    }
+    PendingFile pending(file);
+    TrainReport report =
+        train(engine, pending.path(), {.archives = {archive.string()}, .onlyClasses = classes}, control);
+    pending.publish();
+    return report;
 }
 
 void setLeastGrade(const std::filesystem::path& archive, float grade) {

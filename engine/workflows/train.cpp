@@ -27,14 +27,6 @@ std::string tidyPhrase(const std::string& typed) {
     return phrase;
 }
 
-Hash versionOf(const std::string& method, std::span<const ModelPart> parts, std::string_view grader) {
-    Hash version = hashBytes(grader, hashBytes(method));
-    for (const ModelPart& part : parts) {
-        version = hashBytes(part.bytes, chainHash(version, part.number));
-    }
-    return version;
-}
-
 /// One run of training. It writes nothing until the new model is ready.
 class Training {
 public:
@@ -67,7 +59,7 @@ public:
         store.saveSettings(settings_);
         if (model) {
             store.replaceModel(
-                {versionOf(settings_.method, model->parts, grader), engine_.wordsVersion(), model->recipe},
+                {modelVersionOf(settings_.method, model->parts, grader), engine_.wordsVersion(), model->recipe},
                 model->parts, grader);
         } else {
             store.removeModel();

@@ -2,23 +2,8 @@
 #include "support/support.h"
 #include "workflows/refresh.h"
 
-#include <QFile>
-
 using namespace perigist;
 using namespace perigist::testing;
-
-namespace {
-
-QByteArray bytesOf(const std::filesystem::path& path) {
-    QFile file(qt(path.string()));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void change(const Scratch& scratch, const char* sql) {
-    Database(scratch.archive(), Database::IfMissing::Fail).executeScript(sql);
-}
-
-} // namespace
 
 class TestArchive : public QObject {
     Q_OBJECT
@@ -56,7 +41,7 @@ private Q_SLOTS:
             scratch.write("archive.sqlite", "A letter that somebody needs.");
         } else {
             scratch.import({"a.txt"});
-            change(scratch, sql);
+            scratch.change(sql);
         }
         const QByteArray before = bytesOf(scratch.archive());
         QCOMPARE(faultOf([&] { scratch.import({"a.txt"}); }), fault);
@@ -80,7 +65,7 @@ private Q_SLOTS:
         Scratch scratch;
         scratch.write("a.txt", "I love this excellent pump.");
         scratch.import({"a.txt"});
-        change(scratch, "UPDATE profiles SET analysis_version = 1, intents = ''");
+        scratch.change("UPDATE profiles SET analysis_version = 1, intents = ''");
         QCOMPARE(scratch.digest().counts.stale, 1);
         QCOMPARE(reanalyse(engine(), scratch.archive(), {}), 1);
         QCOMPARE(scratch.digest().counts.stale, 0);
@@ -91,9 +76,9 @@ private Q_SLOTS:
         Scratch scratch;
         scratch.write("a.txt", "The pump leaks.");
         scratch.import({"a.txt"});
-        change(scratch,
-               "UPDATE settings SET value = 1 WHERE name = 'token version'; UPDATE profiles SET token_version = 1;"
-               "INSERT INTO search(rowid, tokens) VALUES(1, 'aghost')");
+        scratch.change(
+            "UPDATE settings SET value = 1 WHERE name = 'token version'; UPDATE profiles SET token_version = 1;"
+            "INSERT INTO search(rowid, tokens) VALUES(1, 'aghost')");
         QCOMPARE(scratch.list({.query = "ghost"}).size(), 1);
         scratch.import({"a.txt"});
         QCOMPARE(scratch.list({.query = "ghost"}).size(), 0);

@@ -1,44 +1,9 @@
-#include "support/support.h"
+#include "cli/program.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace perigist;
 using namespace perigist::testing;
-
-namespace {
-
-struct Run {
-    int status = -1;
-    QString out;
-    QString errors;
-
-    [[nodiscard]] QList<QJsonObject> objects() const {
-        QList<QJsonObject> parsed;
-        for (const QString& line : out.split('\n', Qt::SkipEmptyParts)) {
-            parsed << QJsonDocument::fromJson(line.toUtf8()).object();
-        }
-        return parsed;
-    }
-};
-
-/// In the scratch folder, which is also the user's data folder.
-Run run(const Scratch& scratch, const QString& arguments, const QByteArray& input = {}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("XDG_DATA_HOME", qt(scratch.path("data")));
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(qt(scratch.path()));
-    process.start(PERIGIST_PROGRAM, QProcess::splitCommand(arguments).replaceInStrings("''", ""));
-    process.write(input);
-    process.closeWriteChannel();
-    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-} // namespace
 
 class TestCommandLine : public QObject {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "formats/plain_text.h"
+#include "workflows/upkeep.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -85,7 +86,31 @@ std::optional<Fault> faultOf(const std::function<void()>& call) {
     return std::nullopt;
 }
 
+QByteArray bytesOf(const std::filesystem::path& path) {
+    QFile file(qt(path.string()));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QStringList messagesOf(const std::vector<Problem>& problems) {
+    QStringList messages;
+    for (const Problem& problem : problems) {
+        messages << qt(problem.message());
+    }
+    return messages;
+}
+
 Scratch::Scratch() : root_(QDir(folder_.path()).canonicalPath() + '/') {}
+
+Scratch::~Scratch() {
+    QStringList problems;
+    if (!damagedOnPurpose && !faultOf([&] { problems = messagesOf(checkArchive(archive(), {}).problems); })) {
+        QCOMPARE(problems.join("; "), "");
+    }
+}
+
+void Scratch::change(const char* sql) const {
+    Database(archive(), Database::IfMissing::Fail).executeScript(sql);
+}
 
 std::string Scratch::path(const QString& name) const {
     return (root_ + name).toStdString();

@@ -44,16 +44,22 @@ struct Text {
 /// The fault that a call throws, if any.
 [[nodiscard]] std::optional<Fault> faultOf(const std::function<void()>& call);
 
+[[nodiscard]] QByteArray bytesOf(const std::filesystem::path& path);
+[[nodiscard]] QStringList messagesOf(const std::vector<Problem>& problems);
+
 /// A temporary folder with a real archive in it. Paths are relative to the folder.
 class Scratch {
 public:
     Scratch();
+    /// Fails the test unless the archive, if there is one, passes a check.
+    ~Scratch();
 
     [[nodiscard]] std::string path(const QString& name = {}) const;
     [[nodiscard]] std::filesystem::path archive() const { return path("archive.sqlite"); }
     /// The file gets an old modification time, and each a later one than the last.
     std::string write(const QString& name, const QByteArray& bytes);
 
+    void change(const char* sql) const;
     /// Returns "added updated unchanged duplicates refused".
     QString import(const QStringList& names, ImportRequest request = {});
     TrainReport train(const QStringList& names, TrainRequest request = {});
@@ -70,6 +76,7 @@ public:
 
     /// "id: message" for each notice of the last import or training.
     QStringList notices;
+    bool damagedOnPurpose = false;
 
 private:
     [[nodiscard]] JobControl control();

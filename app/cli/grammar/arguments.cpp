@@ -15,6 +15,7 @@ Grammar::Grammar() {
     addWordCommands();
     addAskingCommands();
     addInspectingCommands();
+    addUpkeepCommands();
 }
 
 std::variant<Invocation, ExitStatus> Grammar::parse(int count, char** arguments) {

@@ -42,6 +42,7 @@ private:
 
     void addAskingCommands();
     void addInspectingCommands();
+    void addUpkeepCommands();
     void addFilter(CLI::App& command);
     void addSummaryOptions(CLI::App& command, std::size_t usualWords);
     void addDigestOptions(CLI::App& command);

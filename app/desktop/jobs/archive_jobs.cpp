@@ -4,6 +4,7 @@
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
 #include "workflows/sample.h"
+#include "workflows/upkeep.h"
 
 #include <QCoreApplication>
 
@@ -94,6 +95,30 @@ void startReanalysis(JobRunner& runner, const OpenArchive& archive) {
     runner.start({.job = job,
                   .cancelledMessage = Jobs::tr("Updating was cancelled. It will go on from where it stopped."),
                   .background = "update"});
+}
+
+void startBackup(JobRunner& runner, const OpenArchive& archive, const std::filesystem::path& file) {
+    runner.start({[archive, file](const JobControl& control) {
+                      const QString documents = documentsText(backUpArchive(archive.path, file, control));
+                      return Jobs::tr("Copied %1 to %2. The copy opens as any archive does.")
+                          .arg(documents, toQString(file.string()));
+                  },
+                  Jobs::tr("The backup was cancelled, and no file was written.")});
+}
+
+void startRepair(JobRunner& runner, const OpenArchive& archive) {
+    runner.start({[archive](const JobControl& control) {
+                      const CheckReport report = repairArchive(archive.shipped, archive.path, control);
+                      for (const Problem& problem : report.problems.empty() ? report.repaired : report.problems) {
+                          control.notify({archive.path.filename().string(), problem, false});
+                      }
+                      if (!report.problems.empty()) {
+                          return Jobs::tr("The archive has damage that cannot be repaired. Open a backup of it.");
+                      }
+                      return report.repaired.empty() ? Jobs::tr("The archive is sound.")
+                                                     : Jobs::tr("The archive was repaired.");
+                  },
+                  Jobs::tr("The check was cancelled.")});
 }
 
 void startSample(JobRunner& runner, const OpenArchive& archive) {

@@ -13,6 +13,8 @@ void startRemoval(JobRunner& runner, const OpenArchive& archive, const Filter& f
 void startSourceRemoval(JobRunner& runner, const OpenArchive& archive, const std::string& source);
 void startPurge(JobRunner& runner, const OpenArchive& archive);
 void startReanalysis(JobRunner& runner, const OpenArchive& archive);
+void startBackup(JobRunner& runner, const OpenArchive& archive, const std::filesystem::path& file);
+void startRepair(JobRunner& runner, const OpenArchive& archive);
 void startSample(JobRunner& runner, const OpenArchive& archive);
 
 } // namespace perigist::desktop

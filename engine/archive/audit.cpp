@@ -1,0 +1,168 @@
+#include "archive/audit.h"
+
+#include "archive/classifier_store.h"
+#include "archive/document_store.h"
+#include "core/class_name.h"
+#include "core/strings.h"
+#include "text/search_tokens.h"
+#include "text/unicode.h"
+
+namespace perigist {
+namespace {
+
+/// Of tokens as FTS5 takes them with the schema's tokenizer, which folds ASCII and cuts at 32 kB.
+Hash checksumOfTokens(std::string_view tokens) {
+    constexpr std::size_t longestToken = 32'768;
+    const auto isInToken = [](char byte) {
+        return static_cast<unsigned char>(byte) >= 0x80U || isAsciiLetter(byte) || isAsciiDigit(byte) || byte == '.' ||
+               byte == ',' || byte == '\'';
+    };
+    const std::string folded = toAsciiLower(tokens);
+    Hash sum = 0;
+    Hash place = 0;
+    for (auto at = std::ranges::find_if(folded, isInToken); at != folded.end();
+         at = std::find_if(at, folded.end(), isInToken)) {
+        const auto start = std::exchange(at, std::find_if_not(at, folded.end(), isInToken));
+        sum += chainHash(hashBytes(std::string_view(start, at).substr(0, longestToken)), place++);
+    }
+    return sum;
+}
+
+bool resultsAgree(const AuditedDocument& stored, const Document& document) {
+    const auto& [grades, summary, intents] = stored.analysis;
+    const std::vector<std::string> classified = unpackClassification(grades).labels;
+    const std::vector<std::string> detected = unpackIntents(intents).names;
+    const auto isInText = [&](const RankedSentence& one) { return one.range.end <= document.text.size(); };
+    if (!stored.profile || !stored.lotFits || !std::ranges::all_of(unpackSummary(summary).sentences, isInText)) {
+        return false;
+    }
+    // Renaming a class changes the labels at once, and the grades as the documents are reclassified.
+    const bool labelsAgree =
+        !stored.classifiedNow || stored.profile->labels == stored.expectedLabels.value_or(classified);
+    return labelsAgree && stored.profile->intents == stored.chosenIntents.value_or(detected) &&
+           stored.date == storedDate(stored.chosenDate ? stored.chosenDate : document.date()) &&
+           (!stored.reviewedText || stored.reviewIsStale == (stored.reviewedText != hashBytes(document.text)));
+}
+
+} // namespace
+
+std::vector<Problem> auditTables(Database& database) {
+    std::vector<Problem> problems;
+    for (Rows rows = database.query("PRAGMA main.integrity_check(5)"); rows.next();) {
+        if (rows.bytes(0) != "ok") {
+            problems.push_back({Fault::FaultyFile, {collapseSpace(rows.bytes(0))}});
+        }
+    }
+    if (!problems.empty()) {
+        return problems;
+    }
+    for (Rows rows = database.query("SELECT \"table\", parent, count(*) FROM pragma_foreign_key_check GROUP BY 1, 2");
+         rows.next();) {
+        problems.push_back({Fault::MissingRows, {rows.text(0), rows.text(1), rows.text(2)}});
+    }
+    if (const std::int64_t count =
+            database.number("SELECT count(*) FROM documents WHERE id NOT IN (SELECT document FROM locations)");
+        count > 0) {
+        problems.push_back({Fault::MissingRows, {"documents", "locations", std::to_string(count)}});
+    }
+    return problems;
+}
+
+std::int64_t countLostExamples(Database& database) {
+    std::int64_t lost = 0;
+    for (Rows rows = database.query("SELECT text, outline FROM examples UNION ALL SELECT text, outline FROM lessons");
+         rows.next();) {
+        try {
+            static_cast<void>(unpackContent({{}, rows.text(0), rows.text(1)}));
+        } catch (const Error&) {
+            ++lost;
+        }
+    }
+    return lost;
+}
+
+std::optional<absl::flat_hash_map<DocumentKey, Hash>> readIndexChecksums(Database& database) {
+    // FTS5's own check takes the writer's lock, and cannot compare an index that holds no text.
+    absl::flat_hash_map<DocumentKey, Hash> sums;
+    try {
+        database.execute("CREATE VIRTUAL TABLE IF NOT EXISTS temp.tokens USING fts5vocab(main, search, instance)");
+        std::string token;
+        Hash hash = 0;
+        for (Rows rows = database.query("SELECT term, doc, offset FROM temp.tokens"); rows.next();) {
+            if (rows.bytes(0) != token) {
+                token = rows.bytes(0);
+                hash = hashBytes(token);
+                // Reading it all passes by the table that a search finds a token through.
+                if (database.number("SELECT doc FROM temp.tokens WHERE term = ?", {token}) != rows.number(1)) {
+                    return std::nullopt;
+                }
+            }
+            sums[rows.number(1)] += chainHash(hash, rows.number<Hash>(2));
+        }
+    } catch (const Error& error) {
+        if (error.fault() != Fault::ArchiveDamaged) {
+            throw;
+        }
+        return std::nullopt;
+    }
+    return sums;
+}
+
+AuditedDocument::Finding AuditedDocument::examine() const {
+    Finding finding{.textLost = true};
+    try {
+        const Document document = unpackContent(content);
+        finding = {false, true, indexedNow ? checksumOfTokens(indexedTokensOf(document, profile->language)) : 0};
+        finding.resultsWrong = !resultsAgree(*this, document);
+    } catch (const Error&) { // The finding says how far it got.
+        return finding;
+    }
+    return finding;
+}
+
+AuditReader::AuditReader(Database& database)
+    : profiles_(readProfiles(database)), classifier_(ClassifierStore(database).version()),
+      withoutGarbage_{ClassifierStore(database).settings().garbageClass},
+      tokens_(database.number("SELECT value FROM settings WHERE name = 'token version'")),
+      rows_(database.query("SELECT id, d.first_day, d.last_day, fingerprint, lot, profile, title, text, outline, "
+                           "grades, a.summary, a.intents, "
+                           "t.first_day, t.last_day, i.intents, labels, text_hash, state FROM documents d "
+                           "LEFT JOIN contents c ON c.document = id LEFT JOIN analyses a ON a.document = id "
+                           "LEFT JOIN chosen_dates t ON t.document = id LEFT JOIN chosen_intents i ON i.document = id "
+                           "LEFT JOIN chosen_labels l ON l.document = id LEFT JOIN reviews r ON r.document = id")) {}
+
+bool AuditReader::isIndexCurrent() const {
+    return tokens_ == searchTokenVersion();
+}
+
+std::optional<AuditedDocument> AuditReader::next() {
+    if (!rows_.next()) {
+        return std::nullopt;
+    }
+    AuditedDocument one{.key = rows_.number(0),
+                        .date = {rows_.number<Day>(1), rows_.number<Day>(2)},
+                        .lotFits = lotOf(rows_.number<Hash>(3)) == rows_.number(4),
+                        .content = {rows_.text(6), rows_.text(7), rows_.text(8)},
+                        .analysis = {rows_.text(9), rows_.text(10), rows_.text(11)}};
+    if (const auto found = profiles_.find(rows_.number(5)); found != profiles_.end()) {
+        one.profile = found->second;
+        one.classifiedNow = found->second.versions.classifier == classifier_;
+        one.indexedNow = found->second.versions.tokens == tokens_;
+    }
+    if (!rows_.isNull(12)) {
+        one.chosenDate = {rows_.number<Day>(12), rows_.number<Day>(13)};
+    }
+    if (!rows_.isNull(14)) {
+        one.chosenIntents = unpackNames(rows_.bytes(14));
+    }
+    if (!rows_.isNull(15)) {
+        one.expectedLabels = withoutGarbage_.appliedTo(unpackNames(rows_.bytes(15)));
+    }
+    if (!rows_.isNull(16)) {
+        one.reviewedText = rows_.number<Hash>(16);
+        one.reviewIsStale = rows_.number(17) == static_cast<int>(ReviewState::Stale);
+    }
+    return one;
+}
+
+} // namespace perigist

@@ -1,0 +1,186 @@
+#include "workflows/upkeep.h"
+
+#include "archive/audit.h"
+#include "archive/classifier_store.h"
+#include "archive/document_reader.h"
+#include "archive/document_store.h"
+#include "archive/dump.h"
+#include "archive/job_lock.h"
+#include "archive/opening.h"
+#include "archive/review_store.h"
+#include "archive/selection.h"
+#include "workflows/pipeline.h"
+#include "workflows/refresh.h"
+#include "workflows/train.h"
+
+namespace perigist {
+namespace {
+
+struct Audit {
+    std::vector<Problem> problems;
+    std::vector<DocumentKey> wrongDocuments;
+
+    void note(Fault fault, std::int64_t count) {
+        if (count > 0) {
+            problems.push_back({fault, {std::to_string(count)}});
+        }
+    }
+    [[nodiscard]] bool has(Fault fault) const { return std::ranges::count(problems, fault, &Problem::fault) > 0; }
+};
+
+std::int64_t documentCountOf(Database& database) {
+    return totalOf(Selection(database, readProfiles(database), {}).tally());
+}
+
+void auditDocuments(Database& database, Audit& audit, const JobControl& control) {
+    const auto total = static_cast<double>(std::max<std::int64_t>(documentCountOf(database), 1));
+    std::int64_t lost = countLostExamples(database);
+    auto indexed = readIndexChecksums(database);
+    AuditReader reader(database);
+    std::int64_t misindexed = 0;
+    Progress progress{.stage = Stage::Checking};
+    const auto tally = [&](DocumentKey key, const AuditedDocument::Finding& finding) {
+        Hash checksum = 0;
+        if (indexed) {
+            const auto entry = indexed->extract(key);
+            checksum = entry ? entry.mapped() : 0;
+        }
+        lost += finding.textLost ? 1 : 0;
+        misindexed += !finding.textLost && checksum != finding.indexChecksum ? 1 : 0;
+        if (finding.resultsWrong) {
+            audit.wrongDocuments.push_back(key);
+        }
+        progress.share = std::min(static_cast<double>(++progress.items) / total, 1.0);
+        control.report(progress);
+    };
+    runPipeline(
+        [&]() -> std::optional<Task> {
+            std::optional<AuditedDocument> next = reader.next();
+            if (!next) {
+                return std::nullopt;
+            }
+            const std::size_t bytes = 2 * next->content.size();
+            return Task{bytes, [&tally, document = std::move(*next)]() -> InOrder {
+                            return [&tally, key = document.key, finding = document.examine()] { tally(key, finding); };
+                        }};
+        },
+        control);
+    audit.note(Fault::LostTexts, lost);
+    audit.note(Fault::WrongResults, std::ssize(audit.wrongDocuments));
+    audit.note(Fault::WrongIndex, reader.isIndexCurrent() ? misindexed + (indexed ? std::ssize(*indexed) : 0) : 0);
+}
+
+Audit auditOf(const std::filesystem::path& archive, const JobControl& control) {
+    Audit audit;
+    try {
+        Database database(archive, Database::IfMissing::Fail);
+        database.stopWith(control.stop);
+        const Transaction transaction(database, Transaction::Kind::Read);
+        control.report({Stage::Checking});
+        audit.problems = auditTables(database);
+        audit.note(Fault::WrongCounts, countWrongRows(database));
+        audit.note(Fault::DamagedModel, ClassifierStore(database).isModelWhole() ? 0 : 1);
+        auditDocuments(database, audit, control);
+    } catch (const Error& error) {
+        if (error.fault() != Fault::ArchiveDamaged && error.fault() != Fault::DamagedData) {
+            throw;
+        }
+        audit.problems.push_back(error.problem());
+    }
+    return audit;
+}
+
+/// The caller holds the job lock, or has the archive to itself.
+void rebuild(const Engine& shipped, const std::filesystem::path& archive, const Audit& audit,
+             const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    {
+        DocumentStore documents(database);
+        documents.resetDerived();
+        for (const DocumentKey key : audit.wrongDocuments) {
+            documents.chooseDate(key, readChosenDate(database, key));
+            ReviewStore(database).checkStaleness(key);
+        }
+        if (audit.has(Fault::DamagedModel)) {
+            ClassifierStore(database).distrustModel();
+        }
+        documents.commit();
+    }
+    const std::shared_ptr<const Engine> engine = shipped.of(archive);
+    retrainIfDue(*engine, database, control);
+    refreshStale(database, ArchiveAnalyst(*engine, archive, control), Staleness::Any, control);
+}
+
+std::int64_t publishArchive(PendingFile& file) {
+    std::int64_t documents = 0;
+    {
+        Database database(file.path(), Database::IfMissing::Fail, Database::AsItIs());
+        documents = documentCountOf(database);
+    }
+    file.publish();
+    return documents;
+}
+
+} // namespace
+
+CheckReport checkArchive(const std::filesystem::path& archive, const JobControl& control) {
+    return {auditOf(archive, control).problems};
+}
+
+CheckReport repairArchive(const Engine& shipped, const std::filesystem::path& archive, const JobControl& control) {
+    const Audit before = auditOf(archive, control);
+    if (before.problems.empty() || before.has(Fault::LostTexts) || before.has(Fault::ArchiveDamaged)) {
+        return {before.problems};
+    }
+    {
+        const auto lock = lockForJob(archive, control);
+        rebuild(shipped, archive, before, control);
+    }
+    const Audit after = auditOf(archive, control);
+    CheckReport report{after.problems, before.problems};
+    std::erase_if(report.repaired, [&](const Problem& problem) { return after.has(problem.fault); });
+    return report;
+}
+
+std::int64_t backUpArchive(const std::filesystem::path& archive, const std::filesystem::path& file,
+                           const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    database.stopWith(control.stop);
+    PendingFile copy(file);
+    control.report({Stage::Copying});
+    copyArchive(database, copy.path());
+    return publishArchive(copy);
+}
+
+std::int64_t exportArchive(const std::filesystem::path& archive, const std::filesystem::path& file,
+                           const JobControl& control) {
+    Database database(archive, Database::IfMissing::Fail);
+    PendingFile lines(file);
+    const Transaction transaction(database, Transaction::Kind::Read);
+    writeDump(database, lines, control);
+    lines.publish();
+    return documentCountOf(database);
+}
+
+std::int64_t restoreArchive(const Engine& shipped, const std::filesystem::path& file,
+                            const std::filesystem::path& archive, const JobControl& control) {
+    const bool isExport = isDump(file);
+    PendingFile restored(archive);
+    control.report({Stage::Copying});
+    if (isExport) {
+        readDump(file, restored.path(), control);
+        rebuild(shipped, restored.path(), {}, control);
+    } else {
+        Database backup(file, Database::IfMissing::Fail, Database::AsItIs());
+        needArchive(backup);
+        backup.stopWith(control.stop);
+        copyArchive(backup, restored.path());
+        Database copy(restored.path(), Database::IfMissing::Fail, Database::AsItIs());
+        Transaction transaction(copy, Transaction::Kind::Write);
+        upgradeSchema(copy, formatSteps());
+        transaction.commit();
+    }
+    return publishArchive(restored);
+}
+
+} // namespace perigist
