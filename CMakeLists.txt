@@ -17,6 +17,7 @@ add_subdirectory(app/display)
 add_subdirectory(app/cli)
 add_subdirectory(app/report)
 add_subdirectory(app/desktop)
+add_subdirectory(packaging)
 
 if(PERIGIST_TESTS)
     enable_testing()

@@ -5,9 +5,7 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
 # The time of a test goes into the engine, and optimizing the test's own code would double that of the build.
-if(NOT PERIGIST_SANITIZE)
-    add_compile_options(-O0)
-endif()
+add_compile_options(-O0)
 
 add_library(perigist_test_support STATIC support/support.cpp)
 target_include_directories(perigist_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -18,6 +16,15 @@ target_link_libraries(perigist_test_support PUBLIC perigist_workflows Qt6::Test 
 add_executable(fake_reader support/fake_reader.cpp)
 target_link_libraries(fake_reader PRIVATE perigist_formats)
 add_dependencies(perigist_test_support fake_reader)
+
+# Without libFuzzer it is only compiled, so that it keeps up with the code.
+if(PERIGIST_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_executable(fuzz_parsers fuzz/fuzz_parsers.cpp)
+    target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_parsers OBJECT fuzz/fuzz_parsers.cpp)
+endif()
+target_link_libraries(fuzz_parsers PRIVATE perigist_reading perigist_workflows)
 
 # Each test_*.cpp is a program of its own.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS test_*.cpp)

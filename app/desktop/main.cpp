@@ -15,6 +15,7 @@ int main(int count, char** arguments) {
     QApplication::setApplicationName("perigist");
     QApplication::setApplicationDisplayName("Perigist");
     QApplication::setApplicationVersion(PERIGIST_VERSION);
+    QApplication::setDesktopFileName("org.perigist.Perigist");
 
     const std::filesystem::path data = platform::installedDataFolder();
     QApplication::setWindowIcon(QIcon(toQString((data / "perigist.svg").string())));

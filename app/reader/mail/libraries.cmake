@@ -1,2 +1,2 @@
 pkg_check_modules(gmime REQUIRED IMPORTED_TARGET gmime-3.0)
-target_link_libraries(perigist-reader PRIVATE PkgConfig::gmime)
+target_link_libraries(perigist_reading PRIVATE PkgConfig::gmime)

@@ -1,0 +1,42 @@
+# The programs find each other and their data from their own path, so these folders are fixed.
+install(TARGETS perigist perigist-desktop DESTINATION bin)
+install(TARGETS perigist-reader perigist-report DESTINATION libexec)
+install(DIRECTORY ../dictionaries ../docs ../resources/sample "${data_folder}/translations" DESTINATION share/perigist)
+install(FILES ../resources/perigist.svg DESTINATION share/perigist)
+
+set(id org.perigist.Perigist)
+install(FILES ${id}.desktop DESTINATION share/applications)
+install(FILES ${id}.metainfo.xml DESTINATION share/metainfo)
+install(FILES ../resources/perigist.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME perigist)
+install(FILES copyright DESTINATION share/doc/perigist)
+
+function(perigist_install_compressed source name destination)
+    set(compressed "${CMAKE_CURRENT_BINARY_DIR}/${name}.gz")
+    add_custom_command(OUTPUT "${compressed}" COMMAND gzip --best --no-name --stdout "${source}" > "${compressed}"
+                       DEPENDS "${source}" WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    add_custom_target(perigist_compressed_${name} ALL DEPENDS "${compressed}")
+    install(FILES "${compressed}" DESTINATION ${destination})
+endfunction()
+perigist_install_compressed(perigist.1 perigist.1 share/man/man1)
+perigist_install_compressed(perigist.1 perigist-desktop.1 share/man/man1)
+perigist_install_compressed(../CHANGELOG.md changelog share/doc/perigist)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME perigist)
+set(CPACK_PACKAGE_CONTACT "The Perigist developers <maintainers@perigist.invalid>" CACHE STRING "Who answers for the package")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "document analyzer and summarizer")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Perigist shows what folders of documents and mail were about in any period:
+classes and intents as bar graphs, keywords, and a digest whose every sentence
+opens its source. It has a window and a command line, and works offline.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION text)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is opened at run time: the tagger's tables, Poppler's encodings, Qt's offscreen and X11 platforms, and a font.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "liblingua-en-tagger-perl, poppler-data, qt6-qpa-plugins, fonts-noto-core | fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tesseract-ocr, fonts-wqy-microhei")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+include(CPack)
