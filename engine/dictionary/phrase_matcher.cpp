@@ -29,7 +29,11 @@ std::uint32_t PhraseMatcher::add(std::string_view phrase, std::uint32_t value) {
                 punctuation = words[index].gap == Gap::Punctuation;
             }
         }
-        path = chainHash(path, hashBytes(foldWord(words[index].range.in(phrase))));
+        const Hash form = hashBytes(foldWord(words[index].range.in(phrase)));
+        if (index == 0) {
+            starts_.set(form % starts_.size());
+        }
+        path = chainHash(path, form);
         nodes_[path].afterPunctuation |= punctuation;
     }
     Node& last = nodes_[path];
@@ -38,12 +42,6 @@ std::uint32_t PhraseMatcher::add(std::string_view phrase, std::uint32_t value) {
         last.value = value;
     }
     return last.value;
-}
-
-PhraseMatcher::Match PhraseMatcher::longestAt(std::span<const Word> words) const {
-    Match best;
-    follow(0, words, 0, best);
-    return best;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): one level for each gap in a phrase.

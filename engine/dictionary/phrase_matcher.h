@@ -5,6 +5,7 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
 
+#include <bitset>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -25,12 +26,18 @@ public:
 
     /// The longest phrase that the words start with. One without a gap wins a tie. It crosses punctuation only where
     /// the phrase has some.
-    [[nodiscard]] Match longestAt(std::span<const Word> words) const;
+    [[nodiscard]] Match longestAt(std::span<const Word> words) const {
+        Match best;
+        if (!words.empty() && mayStart(words[0].form)) {
+            follow(0, words, 0, best);
+        }
+        return best;
+    }
 
     /// No "*" stands for this word.
     void keepOutOfGaps(Hash form) { notInGaps_.insert(form); }
 
-    [[nodiscard]] bool startsPhrase(Hash form) const { return nodes_.contains(chainHash(0, form)); }
+    [[nodiscard]] bool startsPhrase(Hash form) const { return mayStart(form) && nodes_.contains(chainHash(0, form)); }
 
 private:
     /// A node of the trie, whose key is the chained hash of the words that lead to it.
@@ -42,8 +49,10 @@ private:
         bool afterPunctuation = false;
     };
 
+    [[nodiscard]] bool mayStart(Hash form) const { return starts_[form % starts_.size()]; }
     void follow(Hash path, std::span<const Word> words, std::uint32_t at, Match& best) const;
 
+    std::bitset<1U << 15U> starts_; ///< Small enough to stay in the cache, and rules out most words.
     absl::flat_hash_map<Hash, Node, KeyIsHash> nodes_;
     absl::flat_hash_set<Hash, KeyIsHash> notInGaps_;
 };

@@ -122,7 +122,7 @@ void IntentDictionary::addPattern(const DictionaryEntry& entry, const Hit& meani
     }
     for (const std::string& trigger : entry.phrases) {
         if (const std::vector<Hash> forms = wordForms(trigger); !forms.empty()) {
-            triggered_[forms.back()].push_back(number);
+            triggered_[forms.back()].push_back({number, forms});
         }
     }
 }
@@ -156,9 +156,12 @@ std::vector<Hit> IntentDictionary::find(std::string_view text, TextRange sentenc
 std::vector<Hit> IntentDictionary::findPatterns(std::string_view text, TextRange sentence,
                                                 std::span<const Word> words) const {
     std::vector<std::uint32_t> numbers = untriggered_;
-    for (const Word& word : words) {
-        if (const auto found = triggered_.find(word.form); found != triggered_.end()) {
-            numbers.insert(numbers.end(), found->second.begin(), found->second.end());
+    for (std::size_t end = 1; end <= words.size(); ++end) {
+        const auto found = triggered_.find(words[end - 1].form);
+        for (const auto& [number, forms] : found == triggered_.end() ? std::span<const Trigger>() : found->second) {
+            if (std::ranges::equal(forms, words.first(end).last(std::min(forms.size(), end)), {}, {}, &Word::form)) {
+                numbers.push_back(number);
+            }
         }
     }
     std::ranges::sort(numbers);

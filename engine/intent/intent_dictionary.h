@@ -60,6 +60,10 @@ public:
     [[nodiscard]] bool namesWriter(const Word& word) const { return writerWords_.contains(word.form); }
 
 private:
+    struct Trigger {
+        std::uint32_t pattern = 0;
+        std::vector<Hash> forms;
+    };
     struct PatternEntry {
         Pattern pattern;
         Hit meaning;
@@ -82,7 +86,7 @@ private:
     std::vector<Hit> meanings_;
     std::vector<PatternEntry> patterns_;
     std::vector<std::uint32_t> untriggered_;
-    absl::flat_hash_map<Hash, std::vector<std::uint32_t>, KeyIsHash> triggered_;
+    absl::flat_hash_map<Hash, std::vector<Trigger>, KeyIsHash> triggered_; ///< By their last word.
     absl::flat_hash_set<Hash, KeyIsHash> writerWords_;
 };
 

@@ -20,10 +20,13 @@ constexpr float tolerance = 0.15F;
 constexpr float safeDistance = 0.1F;
 /// The square of the constant feature that gives the intercept. All vectors share it, so a large one slows the descent.
 constexpr float interceptSquare = 0.25F;
-constexpr std::size_t prefetchDistance = 12;
+constexpr std::size_t prefetchDistance = 32;
 
 PERIGIST_VECTORIZED void addProducts(const SparseVector& vector, const Lanes* weights, Lanes& result) {
     Lanes sum = result;
+    for (std::size_t index = 0; index < std::min(prefetchDistance, vector.size()); ++index) {
+        __builtin_prefetch(&weights[vector[index].column]);
+    }
     for (std::size_t index = 0; index < vector.size(); ++index) {
         __builtin_prefetch(&weights[vector[std::min(index + prefetchDistance, vector.size() - 1)].column]);
         const SparseEntry entry = vector[index];

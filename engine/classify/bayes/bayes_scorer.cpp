@@ -1,6 +1,7 @@
 #include "classify/bayes/bayes_scorer.h"
 
 #include "classify/bayes/bayes.h"
+#include "platform/platform.h"
 #include "text/ngrams.h"
 
 namespace perigist {
@@ -17,6 +18,15 @@ constexpr float lengthDecay = 0.5F;
 /// With so many examples a class, n-grams of function words count half. In a few texts they are spread by chance.
 constexpr float evenExamples = 12;
 
+PERIGIST_VECTORIZED void addRow(std::span<const float> logOdds, float value, float* gains, float* supports) {
+#pragma omp simd
+    for (std::size_t id = 0; id < logOdds.size(); ++id) {
+        const float weighed = value * logOdds[id];
+        gains[id] += weighed;
+        supports[id] += weighed > 0 ? weighed : 0;
+    }
+}
+
 float smallWordWeight(const Totals& totals) {
     if (totals.listed) {
         return 1;
@@ -32,8 +42,9 @@ float smallWordWeight(const Totals& totals) {
 class BayesScorer::Tally {
 public:
     explicit Tally(const BayesScorer& scorer)
-        : weighing_(&scorer.weighing_), classes_(weighing_->classCount()), ofLevels_(weighing_->levelCount()),
-          unknownIdf_(scorer.weighing_.idf(0)), smallWordWeight_(smallWordWeight(scorer.totals_)) {
+        : weighing_(&scorer.weighing_), gains_(weighing_->classCount()), supports_(gains_.size()),
+          ofLevels_(weighing_->levelCount()), unknownIdf_(scorer.weighing_.idf(0)),
+          smallWordWeight_(smallWordWeight(scorer.totals_)) {
         for (std::size_t length = 2; length < lengthWeights_.size(); ++length) {
             lengthWeights_[length] = lengthWeights_[length - 1] * (scorer.totals_.listed ? 1 : lengthDecay);
         }
@@ -56,8 +67,12 @@ public:
     }
 
     void addForClass(std::uint32_t id, float value, float logOdds, float unseenLogOdds) {
-        classes_[id].gain += value * (logOdds - unseenLogOdds);
-        classes_[id].support += value * std::max(logOdds, 0.0F);
+        gains_[id] += value * (logOdds - unseenLogOdds);
+        supports_[id] += value * std::max(logOdds, 0.0F);
+    }
+
+    void addForAll(float value, std::span<const float> logOdds) {
+        addRow(logOdds, value, gains_.data(), supports_.data());
     }
 
     [[nodiscard]] float knownLength() const { return std::max(std::sqrt(knownSquares_), 1.0F); }
@@ -66,21 +81,16 @@ public:
         const float known = knownLength();
         ClassScores scores{.knownShare = known / std::max(std::sqrt(knownSquares_ + unknownSquares_), 1.0F),
                            .knowsContent = knowsContent_};
-        scores.scores.reserve(classes_.size());
-        scores.support.reserve(classes_.size());
-        for (ClassId id = 0; const auto& [gain, support] : classes_) {
-            scores.scores.push_back((gain + ofLevels_[weighing_->levelOf(id++)]) / known);
-            scores.support.push_back(support / std::max(sum_, 1.0F));
+        scores.scores = gains_;
+        scores.support = supports_;
+        for (ClassId id = 0; id < gains_.size(); ++id) {
+            scores.scores[id] = (gains_[id] + ofLevels_[weighing_->levelOf(id)]) / known;
+            scores.support[id] /= std::max(sum_, 1.0F);
         }
         return scores;
     }
 
 private:
-    struct Evidence {
-        float gain = 0; ///< Over its level.
-        float support = 0;
-    };
-
     float valueOf(const Feature& feature, float idf) {
         const float value =
             feature.frequency * idf * lengthWeights_[feature.length] * (feature.hasContent ? 1 : smallWordWeight_);
@@ -89,7 +99,8 @@ private:
     }
 
     const Weighing* weighing_;
-    std::vector<Evidence> classes_;
+    std::vector<float> gains_; ///< Of each class over its level.
+    std::vector<float> supports_;
     std::vector<float> ofLevels_; ///< The score of a class that has none of the features.
     std::array<float, longestNgram + 1> lengthWeights_{0, 1};
     float unknownIdf_;
@@ -124,8 +135,10 @@ std::vector<BayesScorer::Found> BayesScorer::lookUp(std::span<const Feature> fea
         Found& one = found[index];
         one.weights = WeightBlock::find(one.weights, features[index].key());
         if (one.weights != nullptr) {
-            __builtin_prefetch(one.block->entriesOf(one.weights).data());
-            __builtin_prefetch(one.block->unseenLogOddsOf(one.weights).data());
+            const std::span<const float> values = one.block->valuesOf(one.weights);
+            __builtin_prefetch(values.data());
+            __builtin_prefetch(one.block->hasRow(one.weights) ? static_cast<const void*>(&values.back())
+                                                              : one.block->entriesOf(one.weights).data());
         }
     }
     return found;
@@ -143,7 +156,11 @@ ClassScores BayesScorer::score(const Features& features) const {
             tally.addUnknown(feature);
             continue;
         }
-        const std::span<const float> unseen = block->unseenLogOddsOf(weights);
+        if (block->hasRow(weights)) {
+            tally.addForAll(tally.addKnown(feature, weights->idf, {}), block->valuesOf(weights));
+            continue;
+        }
+        const std::span<const float> unseen = block->valuesOf(weights);
         const float value = tally.addKnown(feature, weights->idf, unseen);
         for (const WeightBlock::Entry& entry : block->entriesOf(weights)) {
             tally.addForClass(entry.id, value, entry.logOdds, unseen[entry.level]);
@@ -205,8 +222,9 @@ NgramWeights BayesScorer::weigh(const AnalyzedText& text, ClassId id) const {
         if (weights != nullptr) {
             const std::span<const WeightBlock::Entry> entries = block->entriesOf(weights);
             const auto own = std::ranges::find(entries, id, &WeightBlock::Entry::id);
-            const float logOdds =
-                own == entries.end() ? block->unseenLogOddsOf(weights)[weighing_.levelOf(id)] : own->logOdds;
+            const float logOdds = own == entries.end()
+                                      ? block->valuesOf(weights)[block->hasRow(weights) ? id : weighing_.levelOf(id)]
+                                      : own->logOdds;
             result[feature.ngram] = tally.addKnown(feature, weights->idf, {}) * logOdds;
         }
     }

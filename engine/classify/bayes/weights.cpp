@@ -33,11 +33,11 @@ Weighing::Weighing(const Totals& totals)
     }
 }
 
-WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) : levelCount_(weighing.levelCount()) {
+WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) : classCount_(weighing.classCount()) {
     constexpr std::size_t bytesPerFeature = 16; // About; only to reserve room.
     weights_.reserve(part.size() / bytesPerFeature);
     entries_.reserve(3 * weights_.capacity());
-    unseenLogOdds_.reserve(levelCount_ * weights_.capacity());
+    std::vector<float> unseen(weighing.levelCount());
     FeatureSums sums;
     for (ByteReader bytes(part); !bytes.atEnd();) {
         sums.read(bytes);
@@ -52,15 +52,30 @@ WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) : leve
                                 .mass = static_cast<float>(one.sum) * weighing.massPerShare(one.id)});
             inAll += entries_.back().mass;
         }
-        for (std::size_t level = 0; level < levelCount_; ++level) {
-            unseenLogOdds_.push_back(weighing.logOdds(level, 0, inAll));
+        weights_.push_back({sums.key, static_cast<std::uint32_t>(first), sums.examples, weighing.idf(sums.examples),
+                            static_cast<std::uint32_t>(values_.size())});
+        for (std::size_t level = 0; level < unseen.size(); ++level) {
+            unseen[level] = weighing.logOdds(level, 0, inAll);
         }
-        for (Entry& entry : std::span(entries_).subspan(first)) {
+        const std::span<Entry> entries = std::span(entries_).subspan(first);
+        for (Entry& entry : entries) {
             entry.logOdds = weighing.logOdds(entry.level, entry.mass, inAll);
         }
-        weights_.push_back({sums.key, static_cast<std::uint32_t>(first), sums.examples, weighing.idf(sums.examples)});
+        if (!needsRow(entries.size())) {
+            values_.insert(values_.end(), unseen.begin(), unseen.end());
+            continue;
+        }
+        for (ClassId id = 0; id < classCount_; ++id) {
+            values_.push_back(unseen[weighing.levelOf(id)]);
+        }
+        for (const Entry& entry : entries) {
+            values_[weights_.back().firstValue + entry.id] = entry.logOdds;
+        }
     }
-    weights_.push_back({.key = ~std::uint64_t{0}, .firstEntry = static_cast<std::uint32_t>(entries_.size())});
+    weights_.push_back({.key = ~std::uint64_t{0},
+                        .firstEntry = static_cast<std::uint32_t>(entries_.size()),
+                        .firstValue = static_cast<std::uint32_t>(values_.size())});
+    values_.shrink_to_fit();
 
     directory_.resize(std::bit_ceil(weights_.size()));
     shift_ = keyBits - static_cast<unsigned>(std::countr_zero(directory_.size()));

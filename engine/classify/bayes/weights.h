@@ -57,6 +57,7 @@ public:
         std::uint32_t firstEntry = 0;
         std::uint32_t examples = 0;
         float idf = 0;
+        std::uint32_t firstValue = 0;
     };
 
     WeightBlock(std::string_view part, const Weighing& weighing);
@@ -77,14 +78,18 @@ public:
         return {entries_.data() + weights->firstEntry, (weights + 1)->firstEntry - weights->firstEntry};
     }
 
-    /// By level: the log-odds in the classes that do not have the feature.
-    [[nodiscard]] std::span<const float> unseenLogOddsOf(const Weights* weights) const {
-        return {unseenLogOdds_.data() + ((weights - weights_.data()) * levelCount_), levelCount_};
+    /// A feature that many classes have is quicker to add up from one row of log-odds for all classes.
+    [[nodiscard]] bool hasRow(const Weights* weights) const { return needsRow(entriesOf(weights).size()); }
+    /// That row; or else, by level, the log-odds in the classes that do not have the feature.
+    [[nodiscard]] std::span<const float> valuesOf(const Weights* weights) const {
+        return {values_.data() + weights->firstValue, (weights + 1)->firstValue - weights->firstValue};
     }
 
 private:
-    std::size_t levelCount_;
-    std::vector<float> unseenLogOdds_;
+    [[nodiscard]] bool needsRow(std::size_t entries) const { return entries >= 3 && 8 * entries >= classCount_; }
+
+    std::size_t classCount_;
+    std::vector<float> values_;
     std::vector<Weights> weights_; ///< By key, and then one that ends every search.
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> directory_;
