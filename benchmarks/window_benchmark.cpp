@@ -37,9 +37,13 @@ public:
         }
     }
 
+    void waitForPanels() const {
+        waitUntil([this] { return !timeline_->timeline().bins.empty() && !digest_->toPlainText().startsWith('0'); });
+    }
+
     /// Goes through periods of a day up to the whole span, while `goesOn` holds.
     void measure(std::string_view title, const std::function<bool(std::size_t)>& goesOn) {
-        waitUntil([this] { return !timeline_->timeline().bins.empty() && !digest_->toPlainText().startsWith('0'); });
+        waitForPanels();
         const Period span{timeline_->timeline().bins.front().period.from, timeline_->timeline().bins.back().period.to};
         std::vector<qint64> times;
         longestStall_ = 0;
@@ -83,11 +87,16 @@ int main(int count, char** arguments) {
         return 2;
     }
     const Engine engine;
+    QElapsedTimer opening;
+    opening.start();
     MainWindow window(engine);
     window.resize(1280, 720);
     window.openArchive(words[1].toStdString());
     window.show();
     Stopwatch stopwatch(window);
+    stopwatch.waitForPanels();
+    fmt::print("Opened and filled in {} ms\n", opening.elapsed());
+
     stopwatch.measure("At rest", [](std::size_t done) { return done < 60; });
 
     JobRunner& runner = window.jobs();

@@ -25,7 +25,6 @@ add_library(perigist_allocator INTERFACE)
 if(NOT PERIGIST_SANITIZE)
     find_package(mimalloc REQUIRED)
     target_link_libraries(perigist_allocator INTERFACE mimalloc)
-    target_sources(perigist_allocator INTERFACE "${PROJECT_SOURCE_DIR}/app/allocator.cpp")
 endif()
 
 find_library(CLD2_LIBRARY cld2 REQUIRED)

@@ -18,7 +18,7 @@ perigist_engine_part(dates USES perigist_text PRIVATE fmt::fmt)
 perigist_engine_part(dictionary USES perigist_text PRIVATE Boost::regex ICU::i18n ICU::uc)
 perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson ${CSV_LIBRARY})
 perigist_engine_part(classify USES perigist_dictionary perigist_learn PRIVATE perigist_platform Boost::headers TBB::tbb fmt::fmt)
-perigist_engine_part(summarize USES perigist_dictionary)
+perigist_engine_part(summarize USES perigist_dictionary PRIVATE TBB::tbb)
 perigist_engine_part(intent USES perigist_dictionary perigist_learn PRIVATE TBB::tbb)
 perigist_engine_part(archive
     USES perigist_classify perigist_formats perigist_intent perigist_summarize

@@ -88,12 +88,15 @@ std::optional<absl::flat_hash_map<DocumentKey, Hash>> readIndexChecksums(Databas
         database.execute("CREATE VIRTUAL TABLE IF NOT EXISTS temp.tokens USING fts5vocab(main, search, instance)");
         std::string token;
         Hash hash = 0;
+        constexpr std::size_t tokensPerProbe = 32;
+        std::size_t tokens = 0;
         for (Rows rows = database.query("SELECT term, doc, offset FROM temp.tokens"); rows.next();) {
             if (rows.bytes(0) != token) {
                 token = rows.bytes(0);
                 hash = hashBytes(token);
-                // Reading it all passes by the table that a search finds a token through.
-                if (database.number("SELECT doc FROM temp.tokens WHERE term = ?", {token}) != rows.number(1)) {
+                // Reading it all passes by the table that a search finds a page of tokens through.
+                if (tokens++ % tokensPerProbe == 0 &&
+                    database.number("SELECT doc FROM temp.tokens WHERE term = ?", {token}) != rows.number(1)) {
                     return std::nullopt;
                 }
             }

@@ -16,6 +16,9 @@
 namespace perigist {
 namespace {
 
+/// Past this, walking a short stretch of the dates is quicker than looking up the date of each hit.
+constexpr int manyHits = 4000;
+
 bool matches(const Profile& profile, const Filter& filter) {
     const auto hasClass = [&](const std::string& name) {
         return std::ranges::any_of(profile.labels,
@@ -80,6 +83,7 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
         documentCondition_ += " AND documents.id IN (SELECT rowid FROM search WHERE search MATCH ?)";
         parameters_.push_back(toMatchExpression(filter_.query, languagesOf(profiles)));
     }
+    const std::size_t queryEnd = documentCondition_.size();
     if (!filter_.folder.empty()) {
         documentCondition_ += " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id "
                               "WHERE path = ? OR (path >= ? AND path < ?))";
@@ -107,6 +111,9 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
                                           static_cast<int>(*filter_.review));
     }
     hasOwnWayIn_ = !documentCondition_.empty();
+    hasManyHits_ =
+        hasOwnWayIn_ && documentCondition_.size() == queryEnd &&
+        database.number("SELECT 1 FROM search WHERE search MATCH ? LIMIT 1 OFFSET ?", {parameters_[0], manyHits}) != 0;
     if (filter_.review == ReviewState::Unreviewed) {
         documentCondition_ += " AND documents.id NOT IN (SELECT document FROM reviews WHERE state > 0)";
     }
@@ -182,9 +189,9 @@ std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const 
 
 void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
                            const std::function<void(DocumentKey)>& visit) const {
-    for (Rows rows =
-             run(fmt::format("SELECT id FROM {} WHERE {}{}{} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
-                             documentsTable(), withinPeriod(), profileCondition_, documentCondition_, limit, offset));
+    for (Rows rows = run(fmt::format(
+             "SELECT id FROM {} WHERE {}{}{} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
+             documentsTable(limit >= 0), withinPeriod(), profileCondition_, documentCondition_, limit, offset));
          rows.next();) {
         visit(rows.number(0));
     }
@@ -198,7 +205,7 @@ std::vector<DocumentKey> Selection::keys() const {
 
 SummarySample Selection::sample(double share, Part part) const {
     const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
-    const bool narrow = part != Part::Rest && hasOwnWayIn_;
+    const bool narrow = part != Part::Rest && hasOwnWayIn_ && !(hasManyHits_ && lots <= lowLots);
     std::string table = narrow ? documentsTable() : "documents INDEXED BY documents_by_date";
     std::string condition = fmt::format("lot < {}", lots);
     if (lots <= lowLots && !narrow) {
@@ -233,6 +240,23 @@ SummarySample Selection::sample(double share, Part part) const {
     return sample;
 }
 
+std::vector<std::int64_t> countHits(Database& database, const std::string& query, const Profiles& profiles,
+                                    std::span<const std::vector<DocumentKey>> groups) {
+    std::vector<std::int64_t> counts(groups.size());
+    std::vector<std::span<const DocumentKey>> rests(groups.begin(), groups.end());
+    for (Rows rows = database.query("SELECT rowid FROM search WHERE search MATCH ? ORDER BY 1",
+                                    {toMatchExpression(query, languagesOf(profiles))});
+         rows.next();) {
+        const DocumentKey hit = rows.number(0);
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            std::span<const DocumentKey>& rest = rests[group];
+            rest = {std::ranges::find_if(rest, [&](DocumentKey key) { return key >= hit; }), rest.end()};
+            counts[group] += !rest.empty() && rest[0] == hit ? 1 : 0;
+        }
+    }
+    return counts;
+}
+
 std::string Selection::withinPeriod() const {
     if (filter_.period) {
         return within(filter_.period->from, filter_.period->to);
@@ -241,23 +265,24 @@ std::string Selection::withinPeriod() const {
 }
 
 /// A subquery of the rows that match, each standing for `n` documents.
-std::string Selection::countedRows(int grain, const std::string& days) const {
+std::string Selection::countedRows(int grain, const std::string& days, bool readsFewDates) const {
     if (documentCondition_.empty()) {
         return fmt::format(
             "(SELECT first_day, last_day, profile, documents AS n FROM counts WHERE grain = {} AND {}{})", grain, days,
             profileCondition_);
     }
-    return fmt::format("(SELECT first_day, last_day, profile, 1 AS n FROM {} WHERE {}{}{})", documentsTable(), days,
-                       profileCondition_, documentCondition_);
+    return fmt::format("(SELECT first_day, last_day, profile, 1 AS n FROM {} WHERE {}{}{})",
+                       documentsTable(readsFewDates), days, profileCondition_, documentCondition_);
 }
 
 /// Without statistics SQLite may walk a whole period to find a few search hits, so the way in is fixed.
-std::string Selection::documentsTable() const {
-    return hasOwnWayIn_ ? "documents NOT INDEXED" : "documents INDEXED BY documents_by_date";
+std::string Selection::documentsTable(bool readsFewDates) const {
+    return hasOwnWayIn_ && !(hasManyHits_ && readsFewDates) ? "documents NOT INDEXED"
+                                                            : "documents INDEXED BY documents_by_date";
 }
 
 std::int64_t Selection::countWhere(const std::string& days) const {
-    Rows rows = run("SELECT sum(n) FROM " + countedRows(dayGrain, days));
+    Rows rows = run("SELECT sum(n) FROM " + countedRows(dayGrain, days, true));
     return rows.next() ? rows.number(0) : 0;
 }
 

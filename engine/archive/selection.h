@@ -59,8 +59,8 @@ public:
 
 private:
     [[nodiscard]] std::string withinPeriod() const;
-    [[nodiscard]] std::string countedRows(int grain, const std::string& days) const;
-    [[nodiscard]] std::string documentsTable() const;
+    [[nodiscard]] std::string countedRows(int grain, const std::string& days, bool readsFewDates = false) const;
+    [[nodiscard]] std::string documentsTable(bool readsFewDates = false) const;
     [[nodiscard]] std::int64_t countWhere(const std::string& days) const;
     [[nodiscard]] Rows run(const std::string& sql) const;
 
@@ -70,7 +70,13 @@ private:
     std::string documentCondition_; ///< Likewise.
     std::vector<std::string> parameters_;
     bool hasOwnWayIn_ = false; ///< Whether an index other than the dates' finds the documents.
+    bool hasManyHits_ = false;
 };
+
+/// How many documents of each group, whose keys are sorted, match a query. It reads only the search index.
+[[nodiscard]] std::vector<std::int64_t> countHits(Database& database, const std::string& query,
+                                                  const Profiles& profiles,
+                                                  std::span<const std::vector<DocumentKey>> groups);
 
 /// The first and last day of any dated document.
 [[nodiscard]] std::optional<Period> coveredPeriod(Database& database);

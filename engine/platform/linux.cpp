@@ -15,6 +15,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <linux/magic.h>
+#include <sys/resource.h>
 #include <sys/vfs.h>
 
 namespace perigist::platform {
@@ -92,6 +93,11 @@ bool isOnNetwork(const std::filesystem::path& path) {
     struct statfs system{};
     return ::statfs(path.c_str(), &system) == 0 &&
            std::ranges::count(shared, static_cast<std::uint32_t>(system.f_type)) > 0;
+}
+
+void runInBackground() {
+    constexpr int niceness = 10;
+    ::setpriority(PRIO_PROCESS, ::gettid(), niceness); // On Linux this is a property of the thread.
 }
 
 std::filesystem::path taggerFolder() {

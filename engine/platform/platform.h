@@ -40,6 +40,9 @@ void publishFile(const std::filesystem::path& from, const std::filesystem::path&
 /// Whether other machines may reach the file, so that memory which is mapped from it is not shared with them.
 [[nodiscard]] bool isOnNetwork(const std::filesystem::path& path);
 
+/// Lets the threads of usual priority go before this one, and before those that it starts.
+void runInBackground();
+
 /// The folder that the running program is in.
 [[nodiscard]] std::filesystem::path programFolder();
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tbb/parallel_invoke.h>
 
 namespace perigist {
 namespace {
@@ -56,7 +57,10 @@ std::pair<DigestMaterial, DigestMaterial> materialOf(std::span<const Summary> su
             }
         }
     }
-    return {gather(summaries, boilerplate), gather(others, boilerplate)};
+    std::pair<DigestMaterial, DigestMaterial> both;
+    tbb::parallel_invoke([&] { both.first = gather(summaries, boilerplate); },
+                         [&] { both.second = gather(others, boilerplate); });
+    return both;
 }
 
 } // namespace perigist

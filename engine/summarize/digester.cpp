@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <tbb/parallel_for_each.h>
+#include <tbb/parallel_invoke.h>
 
 namespace perigist {
 namespace {
@@ -67,7 +69,7 @@ absl::flat_hash_map<Concept, float> boostsOf(std::span<const Theme> themes) {
 }
 
 /// How many of the material's documents say something like a sentence, its own included.
-float backingIn(const DigestMaterial& material, EchoFinder& finder, const RankedSentence& sentence) {
+float backingIn(const DigestMaterial& material, const EchoFinder& finder, const RankedSentence& sentence) {
     float backing = 0;
     for (const Echo& echo : finder.closestTo(sentence, leastBacking)) {
         backing += std::sqrt(material.summaries[material.candidates[echo.candidate].document].voice()) *
@@ -79,10 +81,12 @@ float backingIn(const DigestMaterial& material, EchoFinder& finder, const Ranked
 class Digester {
 public:
     Digester(const DigestMaterial& here, const DigestMaterial& elsewhere, CueDomain domain)
-        : here_(here), elsewhere_(elsewhere), pool_(digestRecipe, domain), finder_(here, here.counts),
-          crowding_(here.summaries.size()), reaches_(here.candidates.size(), 1) {
-        for (std::size_t number = 0; const auto& [document, sentence] : here.candidates) {
-            const Summary& summary = here.summaries[document];
+        : here_(here), elsewhere_(elsewhere), pool_(digestRecipe, domain), crowding_(here.summaries.size()),
+          reaches_(here.candidates.size(), 1) {}
+
+    void fillPool(CueDomain domain) {
+        for (std::size_t number = 0; const auto& [document, sentence] : here_.candidates) {
+            const Summary& summary = here_.summaries[document];
             const float prior =
                 priorOf(sentence->position, std::max<std::size_t>(summary.sentenceCount, usualSentences));
             pool_.add(*sentence,
@@ -92,7 +96,6 @@ public:
     }
 
     void weighConcepts(std::span<const Theme> themes) {
-
         pool_.reweigh([&](Concept key) {
             return distinctnessOf(key, here_.counts, elsewhere_.counts) *
                    std::sqrt(std::min(here_.counts.of(key).documents, convincingDocuments));
@@ -102,14 +105,22 @@ public:
 
     /// A point that many make is news, unless as many make it at any time.
     void weighPoints() {
-        EchoFinder usualFinder(elsewhere_, here_.counts);
         const float scale = here_.counts.total().uses / std::max(elsewhere_.counts.total().uses, 1.0F);
-        for (const std::size_t number : pool_.leaders(mostCompared)) {
+        const std::vector<std::size_t> leaders = pool_.leaders(mostCompared);
+        tbb::parallel_for_each(leaders, [&](std::size_t number) {
             const RankedSentence& sentence = *here_.candidates[number].sentence;
-            reaches_[number] = std::max(backingIn(here_, finder_, sentence), 1.0F) /
-                               (1 + (scale * backingIn(elsewhere_, usualFinder, sentence)));
+            reaches_[number] = std::max(backingIn(here_, *finder_, sentence), 1.0F) /
+                               (1 + (scale * backingIn(elsewhere_, *usualFinder_, sentence)));
+        });
+        for (const std::size_t number : leaders) {
             pool_.favour(number, std::pow(reaches_[number], crowding_.reachExponent));
         }
+    }
+
+    /// May run beside fillPool() and weighConcepts().
+    void prepareFinders() {
+        finder_.emplace(here_, here_.counts);
+        usualFinder_.emplace(elsewhere_, here_.counts);
     }
 
     std::vector<DigestPick> pick(const Budget& budget) {
@@ -125,7 +136,7 @@ public:
 private:
     std::vector<std::size_t> echoesOf(const DigestCandidate& picked) {
         std::vector<std::size_t> documents;
-        for (const Echo& echo : finder_.closestTo(*picked.sentence, leastBacking)) {
+        for (const Echo& echo : finder_->closestTo(*picked.sentence, leastBacking)) {
             if (const std::size_t other = here_.candidates[echo.candidate].document;
                 other != picked.document && echo.makesSamePoint() &&
                 !picked.sentence->cues.mayContradict(here_.candidates[echo.candidate].sentence->cues)) {
@@ -139,7 +150,7 @@ private:
     void quietenLike(const RankedSentence& picked) {
         constexpr float mostTaken = 0.9F;
         std::map<std::size_t, float> taken;
-        for (const Echo& echo : finder_.allLike(picked, crowding_.leastLikeness)) {
+        for (const Echo& echo : finder_->allLike(picked, crowding_.leastLikeness)) {
             const std::size_t document = here_.candidates[echo.candidate].document;
             const float carried =
                 std::min(crowding_.spread / static_cast<float>(here_.summaries[document].sentences.size()), 1.0F);
@@ -159,7 +170,8 @@ private:
     const DigestMaterial& here_;
     const DigestMaterial& elsewhere_;
     SentencePool pool_;
-    EchoFinder finder_;
+    std::optional<EchoFinder> finder_;
+    std::optional<EchoFinder> usualFinder_;
     Crowding crowding_;
     std::vector<float> reaches_; ///< By candidate.
 };
@@ -177,7 +189,12 @@ DigestChoice chooseDigest(const DigestMaterial& here, const DigestMaterial& else
         choice.cuesFound += candidate.sentence->cues.count(choice.domain);
     }
     Digester digester(here, elsewhere, choice.domain);
-    digester.weighConcepts(themes);
+    tbb::parallel_invoke(
+        [&] {
+            digester.fillPool(choice.domain);
+            digester.weighConcepts(themes);
+        },
+        [&] { digester.prepareFinders(); });
     digester.weighPoints();
     choice.picks = digester.pick(options.budget);
     return choice;

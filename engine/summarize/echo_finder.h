@@ -14,17 +14,18 @@ struct Echo {
     [[nodiscard]] bool makesSamePoint() const { return likeness >= (sharedTerms > 2 ? 0.42F : 0.8F); }
 };
 
-/// Compares a sentence with all the candidates of some material, by the cosine of their terms.
+/// Compares a sentence with all the candidates of some material, by the cosine of their terms. Safe to share
+/// between threads.
 class EchoFinder {
 public:
     /// The terms that are rare in `counts` weigh more.
     EchoFinder(const DigestMaterial& material, const ConceptCounts& counts);
 
     /// For each document that has a sentence of over this likeness, its closest one. Takes time in proportion to the
-    /// uses that the sentence's terms have.
-    [[nodiscard]] std::vector<Echo> closestTo(const RankedSentence& sentence, float least);
+    /// candidates.
+    [[nodiscard]] std::vector<Echo> closestTo(const RankedSentence& sentence, float least) const;
     /// Every such sentence.
-    [[nodiscard]] std::vector<Echo> allLike(const RankedSentence& sentence, float least);
+    [[nodiscard]] std::vector<Echo> allLike(const RankedSentence& sentence, float least) const;
 
 private:
     struct Term {
@@ -32,13 +33,12 @@ private:
         std::vector<std::uint32_t> candidates;
     };
 
-    [[nodiscard]] Term& termOf(TermKey key);
+    [[nodiscard]] float squaredWeightOf(TermKey key) const;
 
     const DigestMaterial* material_;
     const ConceptCounts* counts_;
     absl::flat_hash_map<TermKey, Term> terms_;
     std::vector<float> lengths_;
-    std::vector<Echo> sums_; ///< By candidate. All 0 between calls.
 };
 
 } // namespace perigist

@@ -61,15 +61,14 @@ Comparison compare(Database& database, const Filter& filter, const Baseline& bas
         return comparison;
     }
 
+    std::array keys{now.keys(), before.keys()};
+    std::ranges::for_each(keys, std::ranges::sort);
     std::vector<Shift> shifts;
     for (const std::string& phrase :
          phrasesToTest(sampleOf(now, comparison.documents), sampleOf(before, comparison.documentsBefore),
                        ReviewStore(database).boilerplate())) {
-        const auto countIn = [&](Period days) {
-            return totalOf(Selection(database, profiles, withPhrase(during(filter, days), phrase)).tally());
-        };
-        shifts.push_back(
-            {phrase, {countIn(period), comparison.documents}, {countIn(earlier), comparison.documentsBefore}});
+        const std::vector<std::int64_t> hits = countHits(database, withPhrase({}, phrase).query, profiles, keys);
+        shifts.push_back({phrase, {hits[0], comparison.documents}, {hits[1], comparison.documentsBefore}});
     }
     std::ranges::stable_sort(shifts, std::greater(), [](const Shift& one) { return std::abs(one.significance()); });
     for (const Shift& shift : shifts) {

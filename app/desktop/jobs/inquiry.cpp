@@ -1,5 +1,6 @@
 #include "jobs/inquiry.h"
 
+#include "platform/platform.h"
 #include "wording.h"
 
 #include <QtConcurrent/QtConcurrentRun>
@@ -58,6 +59,7 @@ void Inquiry::startNext() {
     running_ = true;
     stop_ = {};
     watcher_.setFuture(QtConcurrent::run([this, work = std::move(work), stop = stop_.get_token()]() -> Reply {
+        platform::runInBackground();
         try {
             return work(stop);
         } catch (const std::exception& error) {

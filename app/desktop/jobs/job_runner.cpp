@@ -1,5 +1,6 @@
 #include "jobs/job_runner.h"
 
+#include "platform/platform.h"
 #include "wording.h"
 
 namespace perigist::desktop {
@@ -56,6 +57,7 @@ void JobRunner::startNext() {
     progressTimer_.start();
     stop_ = {};
     thread_.reset(QThread::create([this, request = current_, stop = stop_.get_token()] {
+        platform::runInBackground();
         QMetaObject::invokeMethod(
             this, [this, outcome = run(request, stop)] { finish(outcome); }, Qt::QueuedConnection);
     }));
