@@ -64,9 +64,9 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
         const auto number = static_cast<std::uint32_t>(meanings_.size());
         for (const std::string& phrase : entry.phrases) {
             if (meaning.marker != Marker::Writer) {
-                phrases_.add(phrase, number);
-                if (meaning.inverts() && phrase.find(' ') == std::string::npos) {
+                matcherOf(meaning).add(phrase, number); if (meaning.inverts() && phrase.find(' ') == std::string::npos) {
                     phrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
+ownPhrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
                 }
                 if (std::string spelling = hastySpelling(phrase, language); spelling != phrase) {
                     hasty.emplace_back(std::move(spelling), number);
@@ -79,9 +79,12 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
         }
         meanings_.push_back(meaning);
     }
-    for (const auto& [phrase, number] : hasty) {
-        phrases_.add(phrase, number);
+    for (const auto& [phrase, number] : hasty) { matcherOf(meanings_[number]).add(phrase, number);
     }
+}
+
+PhraseMatcher& IntentDictionary::matcherOf(const Hit& meaning) {
+    return meaning.marker == Marker::Intent && indexOf(meaning.intent) >= intentNames.size() ? ownPhrases_ : phrases_;
 }
 
 Hit IntentDictionary::meaningOf(const DictionaryEntry& entry) {
@@ -127,24 +130,33 @@ void IntentDictionary::addPattern(const DictionaryEntry& entry, const Hit& meani
     }
 }
 
+Hit IntentDictionary::hitOf(PhraseMatcher::Match match, std::uint32_t firstWord) const {
+    const Hit& meaning = meanings_[match.value];
+    return {meaning.marker, meaning.intent, meaning.weight, firstWord, firstWord + match.words};
+}
+
 std::vector<Hit> IntentDictionary::find(std::string_view text, TextRange sentence, std::span<const Word> words) const {
     const std::vector<Word> plain = undrawled(text, sentence, words);
     words = plain.empty() ? words : plain;
-    const std::vector<Hit> patternHits = findPatterns(text, sentence, words);
-    auto nextPattern = patternHits.begin();
+    std::vector<Hit> firstHits = findPatterns(text, sentence, words);
+    for (std::uint32_t at = 0; names_.size() > intentNames.size() && at < words.size(); ++at) {
+        if (const PhraseMatcher::Match match = ownPhrases_.longestAt(words.subspan(at)); match.words > 0) {
+            firstHits.insert(std::ranges::lower_bound(firstHits, at, {}, &Hit::firstWord), hitOf(match, at));
+        }
+    }
+    auto nextFirst = firstHits.begin();
     std::vector<Hit> hits;
     for (std::uint32_t at = 0; at < words.size();) {
-        while (nextPattern != patternHits.end() && nextPattern->firstWord < at) {
-            ++nextPattern;
+        while (nextFirst != firstHits.end() && nextFirst->firstWord < at) {
+            ++nextFirst;
         }
-        const std::size_t end = nextPattern == patternHits.end() ? words.size() : nextPattern->firstWord;
+        const std::size_t end = nextFirst == firstHits.end() ? words.size() : nextFirst->firstWord;
         if (at == end) {
-            hits.push_back(*nextPattern);
+            hits.push_back(*nextFirst);
         } else if (const PhraseMatcher::Match match = phrases_.longestAt(words.subspan(at, end - at));
                    match.words > 0) {
-            const Hit& meaning = meanings_[match.value];
-            hits.push_back({meaning.marker, meaning.intent, meaning.weight, at, at + match.words});
-        } else {
+            hits.push_back(hitOf(match, at));
+} else {
             ++at;
             continue;
         }

@@ -52,8 +52,8 @@ public:
     /// By intent: the built-in ones, and then the user's own.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
-    /// The entries in a sentence of `text`, in order and without overlaps. Patterns go before phrases, and longer
-    /// phrases before shorter ones.
+    /// The entries in a sentence of `text`, in order and without overlaps. Patterns and the phrases of the user's own
+    /// intents go before other phrases, and longer phrases before shorter ones.
     [[nodiscard]] std::vector<Hit> find(std::string_view text, TextRange sentence, std::span<const Word> words) const;
 
     /// Whether the word is one like "I" or "our", which count also inside longer entries.
@@ -73,7 +73,9 @@ private:
     };
 
     [[nodiscard]] Hit meaningOf(const DictionaryEntry& entry);
-    void addPattern(const DictionaryEntry& entry, const Hit& meaning);
+    [[nodiscard]] PhraseMatcher& matcherOf(const Hit& meaning);
+[[nodiscard]] Hit hitOf(PhraseMatcher::Match match, std::uint32_t firstWord) const;
+void addPattern(const DictionaryEntry& entry, const Hit& meaning);
     [[nodiscard]] std::vector<Hit> findPatterns(std::string_view text, TextRange sentence,
                                                 std::span<const Word> words) const;
     /// With "sooo goood" as "so good". Empty if nothing is drawn out.
@@ -83,6 +85,7 @@ private:
     const Dictionaries* dictionaries_;
     std::vector<std::string> names_{intentNames.begin(), intentNames.end()};
     PhraseMatcher phrases_;
+    PhraseMatcher ownPhrases_; ///< Of the user's own intents.
     std::vector<Hit> meanings_;
     std::vector<PatternEntry> patterns_;
     std::vector<std::uint32_t> untriggered_;

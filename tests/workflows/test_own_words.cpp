@@ -51,7 +51,16 @@ private Q_SLOTS:
         QCOMPARE(scratch_->digest().counts.unjudged, 1);
     }
 
-    void entriesOverlayTheShippedOnes() {
+    void anOwnIntentIsFoundInsideAShippedPhrase() {
+        Scratch scratch;
+        scratch.write("a.txt", "The loaf was flat. I want my money back.");
+        scratch.write("b.txt", "I do not want my money back.");
+        scratch.import({"a.txt", "b.txt"});
+        setWords(scratch, "en/intents", "[refund]\nmy money back\n");
+        QCOMPARE(scratch.list({.intents = {"refund"}}), QStringList("a.txt"));
+    }
+
+void entriesOverlayTheShippedOnes() {
         setWords(*scratch_, "en/intents", "- awful\n[Asks for a refund]\nwire me * sum\n(broken\n");
         QCOMPARE(qt(scratch_->digest().counts.intents), QStringList("asks for a refund=1"));
         setWords(*scratch_, "en/intents", "[praise]\nawful\n");

@@ -84,8 +84,8 @@ void BreakdownPanel::setDigest(const Digest& digest, const std::optional<Compari
         comparison ? BreakdownShifts{comparison->classes, comparison->intents} : asShifts(digest.counts);
     classes_->setBars(classBars(shifts.classes, *colors_), tr("No documents match."));
     // The classes need the room more than empty rows do.
- intents_->fixRows(std::clamp<int>(static_cast<int>(shifts.intents.size()), leastIntentRows, intentNames.size()));
-intents_->setBars(intentBars(shifts.intents),
+    intents_->fixRows(std::clamp<int>(static_cast<int>(shifts.intents.size()), leastIntentRows, intentNames.size()));
+    intents_->setBars(intentBars(shifts.intents),
                       digest.counts.unjudged == digest.counts.documents && digest.counts.documents > 0
                           ? tr("Intents cannot be told in the language of these documents.")
                           : tr("No writer here wants to buy or leave, recommends, warns, praises or complains."));

@@ -84,7 +84,7 @@ QWidget* EntryEditor::makeEditors() {
         tr("One entry a line, under a section in square brackets.\n(a|b) gives alternatives, * skips words, and = 2 "
            "doubles the weight.\nA dash and a space in front remove a shipped entry."));
     shipped_->setReadOnly(true);
-    
+
     for (QPlainTextEdit* edit : {own_, shipped_}) {
         edit->setTabChangesFocus(true);
     }
