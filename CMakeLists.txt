@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Perigist VERSION 0.1.0 DESCRIPTION "Document analyzer and summarizer" LANGUAGES C CXX)
 
 option(PERIGIST_TESTS "Build the tests" ON)

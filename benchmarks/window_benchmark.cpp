@@ -10,10 +10,10 @@
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QTextBrowser>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <print>
 
 namespace perigist::desktop {
 namespace {
@@ -60,7 +60,7 @@ public:
             times.push_back(clock.elapsed());
         }
         std::ranges::sort(times);
-        fmt::print("{:18} {:4} changes: median {} ms, longest {} ms; longest stall {} ms\n", title, times.size(),
+        std::print("{:18} {:4} changes: median {} ms, longest {} ms; longest stall {} ms\n", title, times.size(),
                    times[times.size() / 2], times.back(), longestStall_);
     }
 
@@ -83,7 +83,7 @@ int main(int count, char** arguments) {
     const QApplication application(count, arguments);
     const QStringList words = QApplication::arguments();
     if (words.size() != 4) {
-        fmt::print(stderr, "usage: window_benchmark ARCHIVE PATH_TO_IMPORT PATH_TO_TRAIN_ON\n");
+        std::print(stderr, "usage: window_benchmark ARCHIVE PATH_TO_IMPORT PATH_TO_TRAIN_ON\n");
         return 2;
     }
     const Engine engine;
@@ -95,7 +95,7 @@ int main(int count, char** arguments) {
     window.show();
     Stopwatch stopwatch(window);
     stopwatch.waitForPanels();
-    fmt::print("Opened and filled in {} ms\n", opening.elapsed());
+    std::print("Opened and filled in {} ms\n", opening.elapsed());
 
     stopwatch.measure("At rest", [](std::size_t done) { return done < 60; });
 

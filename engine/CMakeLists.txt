@@ -8,19 +8,19 @@ function(perigist_engine_part name)
     target_link_libraries(perigist_${name} PUBLIC ${part_USES} PRIVATE ${part_PRIVATE})
 endfunction()
 
-perigist_engine_part(core PRIVATE fmt::fmt PkgConfig::xxhash)
+perigist_engine_part(core PRIVATE PkgConfig::xxhash)
 perigist_engine_part(platform)
 perigist_engine_part(learn PRIVATE Boost::headers perigist_core perigist_platform ${SVM_LIBRARY})
 perigist_engine_part(text
     USES perigist_core absl::flat_hash_map absl::flat_hash_set
-    PRIVATE fmt::fmt ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
-perigist_engine_part(dates USES perigist_text PRIVATE fmt::fmt)
+    PRIVATE ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
+perigist_engine_part(dates USES perigist_text)
 perigist_engine_part(dictionary USES perigist_text PRIVATE Boost::regex ICU::i18n ICU::uc)
 perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson ${CSV_LIBRARY})
-perigist_engine_part(classify USES perigist_dictionary perigist_learn PRIVATE perigist_platform Boost::headers TBB::tbb fmt::fmt)
+perigist_engine_part(classify USES perigist_dictionary perigist_learn PRIVATE perigist_platform Boost::headers TBB::tbb)
 perigist_engine_part(summarize USES perigist_dictionary PRIVATE TBB::tbb)
 perigist_engine_part(intent USES perigist_dictionary perigist_learn PRIVATE TBB::tbb)
 perigist_engine_part(archive
     USES perigist_classify perigist_formats perigist_intent perigist_summarize
-    PRIVATE absl::strings nlohmann_json::nlohmann_json SQLiteCpp SQLite::SQLite3 PkgConfig::zstd fmt::fmt)
+    PRIVATE absl::strings nlohmann_json::nlohmann_json SQLiteCpp SQLite3::SQLite3 PkgConfig::zstd)
 perigist_engine_part(workflows USES perigist_archive PRIVATE TBB::tbb)

@@ -4,6 +4,15 @@ install(TARGETS perigist-reader perigist-report DESTINATION libexec)
 install(DIRECTORY ../dictionaries ../docs ../resources/sample "${data_folder}/translations" DESTINATION share/perigist)
 install(FILES ../resources/perigist.svg DESTINATION share/perigist)
 
+# Debian 12's C++ library is older than the compiler's, so the programs bring theirs.
+foreach(library IN ITEMS libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${library} OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(REAL_PATH "${path}" path)
+    install(FILES "${path}" DESTINATION lib/perigist RENAME ${library})
+    install(CODE "execute_process(COMMAND \"${CMAKE_STRIP}\" \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/perigist/${library}\")")
+endforeach()
+set_target_properties(perigist perigist-desktop perigist-reader perigist-report PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/perigist")
+
 set(id org.perigist.Perigist)
 install(FILES ${id}.desktop DESTINATION share/applications)
 install(FILES ${id}.metainfo.xml DESTINATION share/metainfo)

@@ -29,7 +29,17 @@ install_packages() {
         apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# Debian 12 has older ones of both.
+need_toolchain() {
+    if ! command -v "${CXX:-c++}" >/dev/null ||
+        ! printf '4.4\n%s\n' "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')" | sort --version-sort --check=quiet; then
+        echo "Perigist needs GCC 16 and CMake 4.4, or later ones, on the PATH." >&2
+        return 1
+    fi
+}
+
 install_build_packages() {
+    need_toolchain
     local packages
     mapfile -t packages < <(grep -v '^#' "$root/scripts/packages.txt")
     install_packages "${packages[@]}"

@@ -5,7 +5,7 @@ add_library(perigist_command_line STATIC ${sources})
 perigist_compile_by_folder(perigist_command_line)
 target_include_directories(perigist_command_line PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(perigist_command_line PRIVATE PERIGIST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(perigist_command_line PUBLIC perigist_export PRIVATE CLI11::CLI11 fmt::fmt ICU::uc)
+target_link_libraries(perigist_command_line PUBLIC perigist_export PRIVATE CLI11::CLI11 ICU::uc)
 
 add_executable(perigist main.cpp)
 add_dependencies(perigist perigist-reader)

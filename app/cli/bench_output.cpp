@@ -2,7 +2,7 @@
 
 #include "layout.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace perigist::cli {
 namespace {
@@ -10,18 +10,18 @@ namespace {
 constexpr std::size_t benchBarWidth = 12;
 
 std::string chanceText(std::optional<double> chance) {
-    return chance ? fmt::format("{:.3f}", *chance) : "-";
+    return chance ? std::format("{:.3f}", *chance) : "-";
 }
 
 std::string pairsText(const BenchReport& report) {
     std::string text = "\nThe p-value of each pair\n   ";
     for (std::size_t one = 0; one < report.results.size(); ++one) {
-        text += fmt::format("{:>6}", one + 1);
+        text += std::format("{:>6}", one + 1);
     }
     for (std::size_t one = 0; one < report.results.size(); ++one) {
-        text += fmt::format("\n{:>3}", one + 1);
+        text += std::format("\n{:>3}", one + 1);
         for (std::size_t other = 0; other < report.results.size(); ++other) {
-            text += fmt::format("{:>6}", chanceText(report.chanceOfNoDifference(one, other)));
+            text += std::format("{:>6}", chanceText(report.chanceOfNoDifference(one, other)));
         }
     }
     return text + '\n';
@@ -36,18 +36,18 @@ std::string benchText(const BenchReport& report, bool allPairs) {
     }
     const std::string examples = counted(report.examples, "example", "examples");
     std::string text = report.splits == 0
-                           ? fmt::format("Trained on {} and tested on {}.\n\n", examples, grouped(report.tested))
-                           : fmt::format("{} of {}, each with a tenth of them to test on.\n\n",
+                           ? std::format("Trained on {} and tested on {}.\n\n", examples, grouped(report.tested))
+                           : std::format("{} of {}, each with a tenth of them to test on.\n\n",
                                          counted(report.splits, "random split", "random splits"), examples);
     constexpr std::string_view row = "{:>3} {} {:>7} {:<5} {:>8} {:>6} {:>8} {:>8}  {}\n";
-    text += fmt::format(row, "", fitted("Method", nameWidth), "Macro F", "", "Accuracy", "p", "Train", "Classify", "");
+    text += std::format(row, "", fitted("Method", nameWidth), "Macro F", "", "Accuracy", "p", "Train", "Classify", "");
     for (std::size_t index = 0; index < report.results.size(); ++index) {
         const MethodResult& result = report.results[index];
-        text += fmt::format(
-            row, index + 1, fitted(result.method, nameWidth), fmt::format("{:.1f}", 100 * result.macroF),
-            report.splits < 2 ? "" : fmt::format("±{:.1f}", 100 * result.deviation),
-            fmt::format("{:.1f}", 100 * result.accuracy), chanceText(report.chanceOfNoDifference(index, report.winner)),
-            fmt::format("{:.2f} s", result.trainingSeconds), fmt::format("{:.2f} s", result.classifyingSeconds),
+        text += std::format(
+            row, index + 1, fitted(result.method, nameWidth), std::format("{:.1f}", 100 * result.macroF),
+            report.splits < 2 ? "" : std::format("±{:.1f}", 100 * result.deviation),
+            std::format("{:.1f}", 100 * result.accuracy), chanceText(report.chanceOfNoDifference(index, report.winner)),
+            std::format("{:.2f} s", result.trainingSeconds), std::format("{:.2f} s", result.classifyingSeconds),
             bar(result.macroF, benchBarWidth));
     }
     if (report.splits > 1) {

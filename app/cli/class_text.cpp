@@ -3,9 +3,8 @@
 #include "core/strings.h"
 #include "layout.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <map>
 
 namespace perigist::cli {
@@ -15,12 +14,12 @@ constexpr std::size_t mostListed = 10;
 constexpr std::size_t widestClassName = 40;
 
 std::string percent(double share) {
-    return fmt::format("{:.1f} %", 100 * share);
+    return std::format("{:.1f} %", 100 * share);
 }
 
 std::string sizeLine(const ClassSize& size) {
     const std::string warning = warningText(size.warning);
-    return fmt::format("{:>9}  {}{}\n", grouped(size.examples), printable(size.name),
+    return std::format("{:>9}  {}{}\n", grouped(size.examples), printable(size.name),
                        warning.empty() ? "" : "  (" + warning + ')');
 }
 
@@ -28,24 +27,24 @@ std::string phrasesText(const std::vector<WeighedPhrase>& phrases, bool withWeig
     std::vector<std::string> parts;
     parts.reserve(phrases.size());
     for (const WeighedPhrase& phrase : phrases) {
-        parts.push_back(withWeights ? fmt::format("{} ({:+.2f})", phrase.text, phrase.weight) : phrase.text);
+        parts.push_back(withWeights ? std::format("{} ({:+.2f})", phrase.text, phrase.weight) : phrase.text);
     }
     return joined(parts, ", ");
 }
 
 std::string headlineText(const EvaluationReport& report, const Evaluation& result) {
     const std::string method = report.settings.method.empty() ? "The starter topics" : report.settings.method;
-    std::string text = fmt::format("{} on {}", method, counted(result.examples, "example", "examples"));
+    std::string text = std::format("{} on {}", method, counted(result.examples, "example", "examples"));
     text += report.folds == 0 ? ".\n"
-                              : fmt::format(" in {} folds, with {} kept together.\n", report.folds,
+                              : std::format(" in {} folds, with {} kept together.\n", report.folds,
                                             counted(report.nearDuplicates, "near-duplicate", "near-duplicates"));
-    text += fmt::format("The likeliest class is right for {}, and its grade is off by {:.1f} points on average.\n",
+    text += std::format("The likeliest class is right for {}, and its grade is off by {:.1f} points on average.\n",
                         percent(result.accuracy), 100 * result.calibrationError);
-    text += fmt::format("At a least grade of {}, {} get a label, and {} of those are right.\n", report.leastGrade,
+    text += std::format("At a least grade of {}, {} get a label, and {} of those are right.\n", report.leastGrade,
                         percent(result.coverage.answered), percent(result.coverage.right));
     return result.garbage == 0
                ? text
-               : text + fmt::format("{} of {} of garbage are Unclassified.\n", grouped(result.garbageRejected),
+               : text + std::format("{} of {} of garbage are Unclassified.\n", grouped(result.garbageRejected),
                                     counted(result.garbage, "example", "examples"));
 }
 
@@ -53,10 +52,10 @@ std::string ratesText(const Evaluation& result, std::size_t nameWidth) {
     constexpr std::string_view row = "{:>4}  {}  {:>8} {:>9} {:>8} {:>8}\n";
     const auto line = [&](const std::string& number, const std::string& name, const std::string& examples,
                           const Rates& rates) {
-        return fmt::format(row, number, fitted(name, nameWidth), examples, percent(rates.precision),
+        return std::format(row, number, fitted(name, nameWidth), examples, percent(rates.precision),
                            percent(rates.recall), percent(rates.f1));
     };
-    std::string text = '\n' + fmt::format(row, "", fitted("Class", nameWidth), "Examples", "Precision", "Recall", "F1");
+    std::string text = '\n' + std::format(row, "", fitted("Class", nameWidth), "Examples", "Precision", "Recall", "F1");
     for (std::size_t number = 0; const ClassResult& one : result.classes) {
         text += line(std::to_string(++number), one.name, grouped(one.examples), one.rates);
     }
@@ -72,7 +71,7 @@ std::string matrixText(const Evaluation& result, std::size_t width) {
     const std::size_t count = result.classes.size();
     std::vector<std::string> lines;
     for (std::size_t row = 0; row <= count; ++row) {
-        lines.push_back(fmt::format("{:>4}", row == 0 ? "" : std::to_string(row)));
+        lines.push_back(std::format("{:>4}", row == 0 ? "" : std::to_string(row)));
     }
     for (std::size_t number = 1; number <= count + 1 && lines[0].size() <= width; ++number) {
         std::map<std::string, std::size_t>& column = columns[number > count ? "" : result.classes[number - 1].name];
@@ -82,7 +81,7 @@ std::string matrixText(const Evaluation& result, std::size_t width) {
         }
         const std::size_t cellWidth = 1 + std::ranges::max(cells, {}, &std::string::size).size();
         for (std::size_t row = 0; row <= count; ++row) {
-            lines[row] += fmt::format("{:>{}}", cells[row], cellWidth);
+            lines[row] += std::format("{:>{}}", cells[row], cellWidth);
         }
     }
     if (lines[0].size() > width) {
@@ -114,12 +113,12 @@ Evaluation withoutMereParents(Evaluation result) {
 
 std::string listText(std::string_view heading, const std::vector<std::string>& lines, bool all) {
     const std::size_t shown = all ? lines.size() : std::min(lines.size(), mostListed);
-    std::string text = lines.empty() ? "" : fmt::format("\n{}\n", heading);
+    std::string text = lines.empty() ? "" : std::format("\n{}\n", heading);
     for (const std::string& line : std::span(lines).first(shown)) {
         text += printable(line) + '\n';
     }
     return shown == lines.size() ? text
-                                 : text + fmt::format("  and {} more; --verbose lists all\n",
+                                 : text + std::format("  and {} more; --verbose lists all\n",
                                                       grouped(std::ssize(lines) - static_cast<std::int64_t>(shown)));
 }
 
@@ -135,7 +134,7 @@ std::string groundsText(const Grounds& grounds, std::size_t width) {
     std::string text =
         wrapped("    Rule:    ", grounds.rule, width) + wrapped("    Votes:   ", joined(grounds.voters, ", "), width);
     for (const Neighbour& one : grounds.neighbours) {
-        text += wrapped("    Like:    ", fmt::format("{} ({:.2f}, {})", one.opening, one.similarity, one.name), width);
+        text += wrapped("    Like:    ", std::format("{} ({:.2f}, {})", one.opening, one.similarity, one.name), width);
     }
     return text;
 }
@@ -147,7 +146,7 @@ std::vector<std::string> confusionLines(std::vector<Confusion> cells) {
     lines.reserve(cells.size());
     for (const Confusion& cell : cells) {
         lines.push_back(
-            fmt::format("{:>7}  {} taken for {}", grouped(std::ssize(cell.verdicts)), cell.truth, cell.answer));
+            std::format("{:>7}  {} taken for {}", grouped(std::ssize(cell.verdicts)), cell.truth, cell.answer));
     }
     return lines;
 }
@@ -165,7 +164,7 @@ std::string sizesText(const ClassSizes& sizes) {
         text += sizeLine(size);
     }
     return sizes.withSeveral == 0 ? text
-                                  : text + fmt::format("{} in more than one class.\n",
+                                  : text + std::format("{} in more than one class.\n",
                                                        counted(sizes.withSeveral, "example is", "examples are"));
 }
 
@@ -173,7 +172,7 @@ std::string listingText(const ClassListing& listing, std::size_t width) {
     const ClassesState& state = listing.state;
     std::string text =
         state.trained
-            ? fmt::format("{} from {}, with {}{}.\n", counted(std::ssize(state.sizes.classes), "class", "classes"),
+            ? std::format("{} from {}, with {}{}.\n", counted(std::ssize(state.sizes.classes), "class", "classes"),
                           counted(state.sizes.examples, "example", "examples"), state.settings.method,
                           state.recipe.empty() ? "" : " (" + state.recipe + ')')
             : "The starter topics are in use, until \"perigist train\" learns your own classes.\n";
@@ -186,10 +185,10 @@ std::string listingText(const ClassListing& listing, std::size_t width) {
     std::vector<std::string> sources;
     std::ranges::transform(state.sources, std::back_inserter(sources), &ExampleSource::path);
     return text + wrapped("Sources:     ", joined(sources, ", "), width) +
-           fmt::format("Corrections: {}\n", grouped(state.lessons)) +
+           std::format("Corrections: {}\n", grouped(state.lessons)) +
            wrapped("Garbage:     ", state.settings.garbageClass, width) +
            wrapped("Banned:      ", joined(state.settings.bannedPhrases, "; "), width) +
-           fmt::format("Least grade: {}\n", state.leastGrade) + (listing.rules ? rulesText(*listing.rules) : "");
+           std::format("Least grade: {}\n", state.leastGrade) + (listing.rules ? rulesText(*listing.rules) : "");
 }
 
 std::string explanationText(const Explanation& explanation, std::size_t width) {
@@ -210,14 +209,14 @@ std::string evaluationText(const EvaluationReport& report, bool all, std::size_t
     misfiled.reserve(result.misfiled.size());
     for (const auto& [index, suggestion] : result.misfiled) {
         const Verdict& verdict = report.verdicts[index];
-        misfiled.push_back(fmt::format("{:>5.0f} %  {}, not {}: {}", 100 * suggestion.probability, suggestion.name,
+        misfiled.push_back(std::format("{:>5.0f} %  {}, not {}: {}", 100 * suggestion.probability, suggestion.name,
                                        joined(verdict.truth, ", "), verdict.name));
     }
     std::string tradeOff = "\nLeast grade  Labelled    Right\n";
     for (const float leastGrade : shownLeastGrades) {
         const Coverage coverage = coverageOf(report.verdicts, report.settings.garbageClass, leastGrade);
         tradeOff +=
-            fmt::format("{:>11.2f} {:>9} {:>8}\n", leastGrade, percent(coverage.answered), percent(coverage.right));
+            std::format("{:>11.2f} {:>9} {:>8}\n", leastGrade, percent(coverage.answered), percent(coverage.right));
     }
     return headlineText(report, result) + ratesText(result, nameWidth) +
            matrixText(result, all ? std::numeric_limits<std::size_t>::max() : width) +

@@ -3,9 +3,8 @@
 #include "digest_text.h"
 #include "layout.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 namespace perigist::cli {
 namespace {
@@ -18,13 +17,13 @@ std::string shiftsText(std::string_view heading, const std::vector<Shift>& shift
         largest = std::max({largest, one.now.share(), one.before.share()});
     }
     const auto side = [&](Proportion count) {
-        return fmt::format("{} {:>7} {:5.1f} %", bar(count.share() / largest, barWidth), grouped(count.part),
+        return std::format("{} {:>7} {:5.1f} %", bar(count.share() / largest, barWidth), grouped(count.part),
                            100 * count.share());
     };
-    std::string text = shifts.empty() ? "" : fmt::format("\n{:{}}{:29}Baseline\n", heading, nameWidth + 4, "Period");
+    std::string text = shifts.empty() ? "" : std::format("\n{:{}}{:29}Baseline\n", heading, nameWidth + 4, "Period");
     for (const Shift& one : shifts) {
         const char* change = !one.isSignificant() ? "" : one.significance() > 0 ? "  up" : "  down";
-        text += fmt::format("  {}  {}   {}{}\n", fitted(one.name.empty() ? "Unclassified" : one.name, nameWidth),
+        text += std::format("  {}  {}   {}{}\n", fitted(one.name.empty() ? "Unclassified" : one.name, nameWidth),
                             side(one.now), side(one.before), change);
     }
     return text;
@@ -47,7 +46,7 @@ std::vector<Shift> notableAmong(std::vector<Shift> classes) {
 } // namespace
 
 std::string comparisonText(const Comparison& comparison, bool all) {
-    std::string text = fmt::format("{}{}, against {}{}\n", counted(comparison.documents, "document", "documents"),
+    std::string text = std::format("{}{}, against {}{}\n", counted(comparison.documents, "document", "documents"),
                                    periodText({.period = comparison.period}), grouped(comparison.documentsBefore),
                                    periodText({.period = comparison.baseline}));
     if (comparison.documents == 0 || comparison.documentsBefore == 0) {
@@ -56,7 +55,7 @@ std::string comparisonText(const Comparison& comparison, bool all) {
     const std::vector<Shift> classes = all ? comparison.classes : notableAmong(comparison.classes);
     text += shiftsText("Classes", classes);
     if (const auto hidden = std::ssize(comparison.classes) - std::ssize(classes); hidden > 0) {
-        text += fmt::format("  --verbose shows {}.\n", counted(hidden, "more class", "more classes"));
+        text += std::format("  --verbose shows {}.\n", counted(hidden, "more class", "more classes"));
     }
     const std::string phrases = shiftsText("Rising phrases", comparison.rising) +
                                 shiftsText("New phrases", comparison.fresh) +
@@ -72,15 +71,15 @@ std::string trendText(const Timeline& trend) {
         most = std::max(most, bin.total());
     }
     std::string text = trend.bins.empty() ? "No document has a date in the period.\n"
-                                          : fmt::format("{:{}}Documents   Of all\n", "", barWidth + 13);
+                                          : std::format("{:{}}Documents   Of all\n", "", barWidth + 13);
     for (const Timeline::Bin& bin : trend.bins) {
         const Day day = bin.period.from;
         const Date date = trend.step == Timeline::Step::Years    ? Date::yearOf(day)
                           : trend.step == Timeline::Step::Months ? Date::monthOf(day)
                                                                  : Date{day, day};
-        text += fmt::format("{:10}  {} {:>9}  {}\n", date.iso(), bar(bin.total() / most, barWidth),
+        text += std::format("{:10}  {} {:>9}  {}\n", date.iso(), bar(bin.total() / most, barWidth),
                             grouped(std::llround(bin.total())),
-                            bin.all > 0 ? fmt::format("{:5.1f} %", 100 * bin.share()) : "");
+                            bin.all > 0 ? std::format("{:5.1f} %", 100 * bin.share()) : "");
     }
     return text;
 }

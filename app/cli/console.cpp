@@ -3,10 +3,9 @@
 #include "layout.h"
 #include "platform/platform.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cerrno>
+#include <format>
 
 namespace perigist::cli {
 namespace {
@@ -113,10 +112,10 @@ void Console::show(const Progress& progress) {
     if (progress.share >= 0) {
         constexpr std::size_t barWidth = 24;
         const auto filled = static_cast<std::size_t>(progress.share * barWidth);
-        line = fmt::format("[{:{}}] {:3.0f} %  {}", std::string(filled, '#'), barWidth, 100 * progress.share, line);
+        line = std::format("[{:{}}] {:3.0f} %  {}", std::string(filled, '#'), barWidth, 100 * progress.share, line);
     }
     if (const auto left = progress.secondsLeft(now - stageStart_)) {
-        line += fmt::format(", about {} s left", *left);
+        line += std::format(", about {} s left", *left);
     }
     writeError("\r" + line.substr(0, progressWidth_ - 1) + "\x1B[K");
     progressShown_ = true;

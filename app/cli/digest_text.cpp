@@ -4,9 +4,8 @@
 #include "core/strings.h"
 #include "layout.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 namespace perigist::cli {
 namespace {
@@ -27,10 +26,10 @@ std::string barsText(std::string_view heading, const std::vector<NamedCount>& ba
         nameWidth = std::min(std::max(nameWidth, columnsOf(names.back())), widestName);
         longest = std::max(longest, one.documents);
     }
-    std::string text = bars.empty() ? "" : fmt::format("\n{}\n", heading);
+    std::string text = bars.empty() ? "" : std::format("\n{}\n", heading);
     for (std::size_t index = 0; index < bars.size(); ++index) {
         const auto count = static_cast<double>(bars[index].documents);
-        text += fmt::format("  {}  {} {:>{}} {:5.1f} %\n", fitted(names[index], nameWidth),
+        text += std::format("  {}  {} {:>{}} {:5.1f} %\n", fitted(names[index], nameWidth),
                             bar(count / static_cast<double>(longest), barWidth), grouped(bars[index].documents),
                             grouped(longest).size(), 100 * count / static_cast<double>(documents));
     }
@@ -44,7 +43,7 @@ std::string classesText(const Breakdown& counts, bool all) {
         std::vector<NamedCount> bySize = bars;
         std::ranges::stable_sort(bySize, std::greater(), &NamedCount::documents);
         bySize.resize(mostBars);
-        std::erase_if(bars, [&](const NamedCount& one) { return std::ranges::count(bySize, one) == 0; });
+        std::erase_if(bars, [&](const NamedCount& one) { return !std::ranges::contains(bySize, one); });
     }
     const auto hidden = std::ssize(counts.classes) - std::ssize(bars);
     if (counts.unclassified > 0) {
@@ -52,25 +51,25 @@ std::string classesText(const Breakdown& counts, bool all) {
     }
     return barsText("Classes", bars, counts.documents) +
            (hidden == 0 ? ""
-                        : fmt::format("  --verbose shows {}.\n", counted(hidden, "smaller class", "smaller classes")));
+                        : std::format("  --verbose shows {}.\n", counted(hidden, "smaller class", "smaller classes")));
 }
 
 std::string notesText(const Digest& digest, const Filter& filter) {
     std::string text;
     if (digest.undated > 0 && filter.period) {
-        text += fmt::format("Left out: {} (--undated).\n",
+        text += std::format("Left out: {} (--undated).\n",
                             counted(digest.undated, "undated document", "undated documents"));
     }
     if (digest.overlapping > 0) {
-        text += fmt::format("Left out: {} dated by a month or year that lies partly in the period.\n",
+        text += std::format("Left out: {} dated by a month or year that lies partly in the period.\n",
                             counted(digest.overlapping, "document", "documents"));
     }
     if (digest.counts.unjudged > 0) {
-        text += fmt::format("Intents are unknown for {}, in a language that the detector does not support.\n",
+        text += std::format("Intents are unknown for {}, in a language that the detector does not support.\n",
                             counted(digest.counts.unjudged, "document", "documents"));
     }
     if (digest.counts.stale > 0) {
-        text += fmt::format("{} stale results; \"perigist reanalyse\" brings them up to date.\n",
+        text += std::format("{} stale results; \"perigist reanalyse\" brings them up to date.\n",
                             counted(digest.counts.stale, "document has", "documents have"));
     }
     return text;
@@ -80,7 +79,7 @@ std::string standoutsText(const BreakdownShifts& standouts, std::size_t width) {
     std::vector<std::string> parts;
     for (const std::vector<Shift>* shifts : {&standouts.classes, &standouts.intents}) {
         for (const Shift& one : *shifts) {
-            parts.push_back(fmt::format("{} ({:.1f} % against {:.1f} %)", one.name, 100 * one.now.share(),
+            parts.push_back(std::format("{} ({:.1f} % against {:.1f} %)", one.name, 100 * one.now.share(),
                                         100 * one.before.share()));
         }
     }
@@ -97,18 +96,18 @@ std::string sentencesText(const Digest& digest, bool verbose, std::size_t width)
     for (const NamedCount* group = nullptr; const DigestSentence& sentence : digest.sentences) {
         if (byClass && (group == nullptr || *group != sentence.group)) {
             group = &sentence.group;
-            text += fmt::format("\n{} ({})\n", group->name.empty() ? "Unclassified" : printable(group->name),
+            text += std::format("\n{} ({})\n", group->name.empty() ? "Unclassified" : printable(group->name),
                                 grouped(group->documents));
         }
         const QuotedSentence& quoted = sentence.quoted;
         const std::string lead = "  " + fitted(dateText(sentence.source.date), 12);
         text += wrapped(lead, quoted.text, width) +
-                fmt::format("{:{}}[{}]", "", lead.size(), printable(sentence.source.id));
+                std::format("{:{}}[{}]", "", lead.size(), printable(sentence.source.id));
         if (sentence.echoCount > 0) {
             text += (digest.sampled ? " About " : " ") + counted(sentence.echoCount, "other makes", "others make") +
                     " the same point.";
         }
-        text += verbose ? fmt::format(" Rank {}, weight {:.2f}.\n", quoted.rank, quoted.weight) : "\n";
+        text += verbose ? std::format(" Rank {}, weight {:.2f}.\n", quoted.rank, quoted.weight) : "\n";
     }
     return text;
 }
@@ -131,7 +130,7 @@ std::string digestText(const Digest& digest, const std::vector<NamedCount>& byFi
             barsText("Intents", counts.intents, counts.documents) +
             barsText("By " + printable(invocation.by), byField, counts.documents, false);
     const std::string kind = digest.options.approvedOnly ? "approved " : "";
-    return text + fmt::format("\nRead {}{}. {}\n", digest.sampled ? "a sample of " : "",
+    return text + std::format("\nRead {}{}. {}\n", digest.sampled ? "a sample of " : "",
                               counted(digest.summariesRead, kind + "summary", kind + "summaries"),
                               cuesText(digest.domain, digest.cuesFound));
 }
@@ -146,7 +145,7 @@ std::string periodText(const Filter& filter) {
 }
 
 std::string cuesText(CueDomain domain, std::uint32_t found) {
-    return fmt::format("Found {} of the {} dictionary.", counted(found, "cue word", "cue words"), nameOf(domain));
+    return std::format("Found {} of the {} dictionary.", counted(found, "cue word", "cue words"), nameOf(domain));
 }
 
 std::string dateText(const std::optional<Date>& date) {

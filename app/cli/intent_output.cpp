@@ -3,7 +3,7 @@
 #include "core/strings.h"
 #include "layout.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace perigist::cli {
 
@@ -63,7 +63,7 @@ std::string evidenceText(const ExplainedIntents& found, std::size_t width) {
     for (auto first = found.evidence.begin(), one = first; first != found.evidence.end(); first = one) {
         std::vector<std::string> words;
         for (; one != found.evidence.end() && one->match.sentence == first->match.sentence; ++one) {
-            words.push_back(fmt::format("{}: \"{}\" ({}{:.1f})", one->match.intent, one->words,
+            words.push_back(std::format("{}: \"{}\" ({}{:.1f})", one->match.intent, one->words,
                                         one->match.negated ? "negated, " : "", one->match.weight));
         }
         text += wrapped("  - ", first->sentence, width) + wrapped("      ", joined(words, ", "), width);
@@ -76,13 +76,13 @@ std::string resultText(const DetectorResult& result) {
     if (result.problem) {
         return "  Not tested: " + printable(result.problem->message()) + ".\n";
     }
-    std::string text = fmt::format("  {:20} {:>8} {:>8} {:>8}\n", "", "Stated", "Found", "F1");
+    std::string text = std::format("  {:20} {:>8} {:>8} {:>8}\n", "", "Stated", "Found", "F1");
     for (const auto& [name, counts] : scores.intents) {
-        text += fmt::format("  {} {:>8} {:>8} {:6.1f} %\n", fitted(name, 20), grouped(counts.stated),
+        text += std::format("  {} {:>8} {:>8} {:6.1f} %\n", fitted(name, 20), grouped(counts.stated),
                             grouped(counts.found), 100 * counts.f1());
     }
     return text +
-           fmt::format("  Mean F1 {:.1f} %. Texts: {} match, {} partial, {} unidentified, {} mismatch; {:.2f} s.\n",
+           std::format("  Mean F1 {:.1f} %. Texts: {} match, {} partial, {} unidentified, {} mismatch; {:.2f} s.\n",
                        100 * scores.macroF1(), grouped(scores.matches), grouped(scores.partial),
                        grouped(scores.unidentified), grouped(scores.mismatches), result.seconds);
 }
@@ -93,9 +93,9 @@ std::string suggestionsText(const std::vector<Suggestion>& suggestions) {
         return "No phrase recurs in the texts whose intents the dictionary misses.\n";
     }
     std::string text =
-        fmt::format(row, fitted("Phrase", 32), fitted("Intent", 20), "Language", "Texts", "Missed", "Against");
+        std::format(row, fitted("Phrase", 32), fitted("Intent", 20), "Language", "Texts", "Missed", "Against");
     for (const Suggestion& one : suggestions) {
-        text += fmt::format(row, fitted(one.phrase, 32), fitted(one.intent, 20), codeOf(one.language), one.texts,
+        text += std::format(row, fitted(one.phrase, 32), fitted(one.intent, 20), codeOf(one.language), one.texts,
                             one.missed, one.against);
     }
     return text;

@@ -4,12 +4,12 @@
 #include "text/decoding.h"
 #include "text/unicode.h"
 
-#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 
 namespace perigist::cli {
 namespace {
@@ -88,11 +88,15 @@ std::string wrapped(std::string_view lead, std::string_view text, std::size_t wi
 }
 
 std::string grouped(std::int64_t number) {
-    return fmt::format("{}", fmt::group_digits(number));
+    std::string digits = std::to_string(number);
+    for (std::ptrdiff_t at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+        digits.insert(at, 1, ',');
+    }
+    return digits;
 }
 
 std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", grouped(number), number == 1 ? one : many);
+    return std::format("{} {}", grouped(number), number == 1 ? one : many);
 }
 
 std::string bar(double share, std::size_t width) {

@@ -8,9 +8,8 @@
 #include "output.h"
 #include "review_text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <utility>
 
 namespace perigist::cli {
@@ -35,15 +34,15 @@ public:
             text = "Training would learn " + found + ".\n";
         } else if (!report.sizes.classes.empty()) {
             const bool exported = !invocation_->classes.exportTo.empty();
-            text = fmt::format("{} {} with {}{}.\n", exported ? "Exported" : "Learned", found, report.method,
+            text = std::format("{} {} with {}{}.\n", exported ? "Exported" : "Learned", found, report.method,
                                report.recipe.empty() ? "" : " (" + report.recipe + ')');
         }
         text += sizesText(report.sizes);
         if (report.reclassified > 0) {
-            text += fmt::format("Reclassified {}.\n", counted(report.reclassified, "document", "documents"));
+            text += std::format("Reclassified {}.\n", counted(report.reclassified, "document", "documents"));
         }
         if (!refusals.empty()) {
-            text += fmt::format("Refused {}.\n", counted(std::ssize(refusals), "input", "inputs"));
+            text += std::format("Refused {}.\n", counted(std::ssize(refusals), "input", "inputs"));
         }
         console_->print(text);
     }
@@ -59,45 +58,45 @@ public:
     void print(const DoubtfulDocument& document) override {
         std::vector<std::string> grades;
         for (const Grade& grade : std::span(document.grades).first(std::min<std::size_t>(document.grades.size(), 2))) {
-            grades.push_back(fmt::format("{} {:.0f} %", grade.name, 100 * grade.probability));
+            grades.push_back(std::format("{} {:.0f} %", grade.name, 100 * grade.probability));
         }
         ++results_;
-        console_->print(fmt::format("{}  {}  {}\n", fitted(joined(grades, ", "), 2 * classColumns),
+        console_->print(std::format("{}  {}  {}\n", fitted(joined(grades, ", "), 2 * classColumns),
                                     fitted(document.header.caption, classColumns), printable(document.header.id)));
     }
 
     void print(const ImportReport& report, const std::vector<Notice>& /*refusals*/) override {
-        std::string text = fmt::format("Found {}: {} added, {} updated, {} unchanged, {}, {} refused.\n",
+        std::string text = std::format("Found {}: {} added, {} updated, {} unchanged, {}, {} refused.\n",
                                        counted(report.found(), "document", "documents"), grouped(report.added),
                                        grouped(report.updated), grouped(report.unchanged),
                                        counted(report.duplicates, "duplicate", "duplicates"), grouped(report.refused));
         text += report.moved == 0 ? ""
-                                  : fmt::format("{} moved.\n", counted(report.moved, "document has", "documents have"));
+                                  : std::format("{} moved.\n", counted(report.moved, "document has", "documents have"));
         text += report.skipped == 0
                     ? ""
-                    : fmt::format("Skipped {}; \"perigist sources SOURCE\" lists files.\n", grouped(report.skipped));
+                    : std::format("Skipped {}; \"perigist sources SOURCE\" lists files.\n", grouped(report.skipped));
         text +=
-            report.offline == 0 ? "" : fmt::format("{} offline.\n", counted(report.offline, "file is", "files are"));
+            report.offline == 0 ? "" : std::format("{} offline.\n", counted(report.offline, "file is", "files are"));
         console_->print(text);
     }
 
     void printCount(const std::string& done, std::int64_t documents) override {
         ++results_;
-        console_->print(fmt::format("{} {}.\n", counted(documents, "document", "documents"), done));
+        console_->print(std::format("{} {}.\n", counted(documents, "document", "documents"), done));
     }
 
     void print(const SourceState& state) override {
         constexpr std::string_view row = "{:>9} {:>8} {:>8} {:>8}  {:8} {}\n";
         if (results_++ == 0) {
-            console_->print(fmt::format(row, "Documents", "Refused", "Skipped", "Offline", "Watched", "Source"));
+            console_->print(std::format(row, "Documents", "Refused", "Skipped", "Offline", "Watched", "Source"));
         }
-        console_->print(fmt::format(row, grouped(state.documents), grouped(state.refused), grouped(state.skipped),
+        console_->print(std::format(row, grouped(state.documents), grouped(state.refused), grouped(state.skipped),
                                     grouped(state.offline), state.source.watched ? "yes" : "no",
                                     printable(state.source.name)));
     }
 
     void print(const FileNote& note) override {
-        console_->print(fmt::format("  {:8} {}\n", nameOf(note.kind),
+        console_->print(std::format("  {:8} {}\n", nameOf(note.kind),
                                     printable(note.id + (note.problem ? ": " + note.problem->message() : ""))));
     }
 
@@ -116,7 +115,7 @@ public:
         constexpr std::size_t titleColumns = 44;
         const auto row = [&](std::string_view date, std::string_view title, std::string_view labels,
                              std::string_view intents, std::string_view id) {
-            console_->print(fmt::format("{}  {}  {}  {}  {}\n", fitted(date, 10), fitted(title, titleColumns),
+            console_->print(std::format("{}  {}  {}  {}  {}\n", fitted(date, 10), fitted(title, titleColumns),
                                         fitted(labels, classColumns), fitted(intents, intentColumns), printable(id)));
         };
         if (results_++ == 0) {
@@ -177,15 +176,15 @@ public:
     void print(const std::string& id, const QuotedSummary& summary) override {
         std::string text = heading(id) + wrapped("  Keywords: ", joined(summary.keywords, ", "), console_->width());
         for (const QuotedSentence& sentence : summary.sentences) {
-            const std::string lead = invocation_->verbose ? fmt::format("  {:.2f}  ", sentence.weight) : "  - ";
+            const std::string lead = invocation_->verbose ? std::format("  {:.2f}  ", sentence.weight) : "  - ";
             text += wrapped(lead, sentence.text, console_->width());
             if (const std::optional<SentenceScores>& scores = sentence.scores; scores && invocation_->verbose) {
                 text += "        " + scoresText(*scores) + '\n';
             }
         }
         const auto [seconds, lix] = summary.readability;
-        text += fmt::format("  Reading time {}:{:02}{}\n", seconds / 60, seconds % 60,
-                            lix ? fmt::format(", LIX {}", *lix) : "");
+        text += std::format("  Reading time {}:{:02}{}\n", seconds / 60, seconds % 60,
+                            lix ? std::format(", LIX {}", *lix) : "");
         console_->print(invocation_->verbose ? text + "  " + cuesText(summary.domain, summary.cuesFound) + '\n' : text);
     }
 
@@ -194,7 +193,7 @@ public:
         console_->print(
             invocation_->explains
                 ? heading(id + ": " + intents) + evidenceText(found, console_->width())
-                : fmt::format("{}  {}\n", fitted(intents, std::max(intentColumns, columnsOf(intents))), printable(id)));
+                : std::format("{}  {}\n", fitted(intents, std::max(intentColumns, columnsOf(intents))), printable(id)));
     }
 
     void printFilter(const std::string& name, const std::string& options) override {
@@ -258,7 +257,7 @@ private:
         dates.reserve(document.dates.size());
         for (const FoundDate& found : document.dates) {
             dates.push_back(
-                fmt::format("{} ({}{})", found.date.iso(), nameOf(found.origin), found.ambiguous ? ", ambiguous" : ""));
+                std::format("{} ({}{})", found.date.iso(), nameOf(found.origin), found.ambiguous ? ", ambiguous" : ""));
         }
         std::string text = fact("Title", document.title) + fact("Language", language) +
                            fact("Date", dateText(document.date())) + fact("Found", joined(dates, ", "));
@@ -272,8 +271,8 @@ private:
         const std::string grade =
             classification.labels.empty()
                 ? ""
-                : fmt::format("{:.0f} %", 100 * gradeOf(classification.grades, classification.labels[0]));
-        console_->print(fmt::format("{} {:>5}  {}\n", fitted(labelsText(classification.labels), classColumns), grade,
+                : std::format("{:.0f} %", 100 * gradeOf(classification.grades, classification.labels[0]));
+        console_->print(std::format("{} {:>5}  {}\n", fitted(labelsText(classification.labels), classColumns), grade,
                                     printable(id)));
     }
 
@@ -281,7 +280,7 @@ private:
         constexpr std::size_t barWidth = 30;
         std::string text = heading(id + ": " + labelsText(classification.labels));
         for (const auto& [name, probability] : classification.grades) {
-            text += fmt::format("  {}  {} {:5.1f} %\n", fitted(name, classColumns), bar(probability, barWidth),
+            text += std::format("  {}  {} {:5.1f} %\n", fitted(name, classColumns), bar(probability, barWidth),
                                 100 * probability);
         }
         for (const Explanation& explanation : classification.explanations) {

@@ -104,7 +104,7 @@ void checkIntentNames(const CommandContext& context) {
     used.insert(used.end(), asked.filter.intents.begin(), asked.filter.intents.end());
     for (const std::string& name : used) {
         const std::vector<std::string> known = context.engine.intentDetectors().names();
-        if (std::ranges::count(known, name) == 0 &&
+        if (!std::ranges::contains(known, name) &&
             Explorer(context.engine, asked.archive).count({.intents = {name}}) == 0) {
             throw Error(Fault::UnknownName, {name, joined(known, ", ")});
         }

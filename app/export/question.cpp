@@ -2,9 +2,8 @@
 
 #include "core/strings.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -15,13 +14,13 @@ std::string option(std::string_view name, std::string_view value) {
         return isAsciiLetter(c) || isAsciiDigit(c) || std::string_view("-_./:").find(c) != std::string_view::npos;
     };
     if (value.empty() || std::ranges::all_of(value, isPlain)) {
-        return value.empty() ? "" : fmt::format(" --{}={}", name, value);
+        return value.empty() ? "" : std::format(" --{}={}", name, value);
     }
     std::string quoted;
     for (const char c : value) {
         quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
     }
-    return fmt::format(" --{}='{}'", name, quoted);
+    return std::format(" --{}='{}'", name, quoted);
 }
 
 std::string periodOptions(const std::string& prefix, Period period) {
@@ -34,7 +33,7 @@ std::string digestOptions(const DigestOptions& options) {
     std::string text;
     if (budget != DigestOptions().budget) {
         text += option("words", budget.words == Budget().words ? "" : std::to_string(budget.words));
-        text += option("threshold", budget.threshold == 0 ? "" : fmt::format("{}", budget.threshold));
+        text += option("threshold", budget.threshold == 0 ? "" : std::format("{}", budget.threshold));
     }
     return text + option("cues", options.domain ? nameOf(*options.domain) : "") +
            option("order", options.order == DigestOptions::Order::ByDate ? "date" : "") +

@@ -3,7 +3,7 @@
 #include "core/strings.h"
 #include "text/unicode.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 std::string countRow(std::string_view kind, const std::string& name, double documents, double share) {
-    return fmt::format("{},{},{:.10g},{:.4f}", kind, csvCell(name), documents, share);
+    return std::format("{},{},{:.10g},{:.4f}", kind, csvCell(name), documents, share);
 }
 
 std::string countRow(std::string_view kind, const std::string& name, Proportion count) {
@@ -41,7 +41,7 @@ std::string comparisonRows(const Comparison& comparison) {
                                      std::pair("intent", &comparison.intents), std::pair("rising", &comparison.rising),
                                      std::pair("new", &comparison.fresh), std::pair("falling", &comparison.falling)}) {
         for (const Shift& one : *list) {
-            rows += fmt::format("{},{},{:.4f},{:.3g}\r\n", countRow(kind, one.name, one.now), one.before.part,
+            rows += std::format("{},{},{:.4f},{:.3g}\r\n", countRow(kind, one.name, one.now), one.before.part,
                                 one.before.share(), one.chance());
         }
     }
@@ -64,7 +64,7 @@ std::string documentsCsvHeader() {
 }
 
 std::string csvRow(const DocumentHeader& document) {
-    return fmt::format("{},{},{},{},{},{}\r\n", csvCell(document.id), document.date ? document.date->iso() : "",
+    return std::format("{},{},{},{},{},{}\r\n", csvCell(document.id), document.date ? document.date->iso() : "",
                        csvCell(document.caption), csvCell(joined(document.labels, "; ")),
                        csvCell(document.judged ? joined(document.intents, "; ") : "(unknown)"),
                        nameOf(document.review));

@@ -64,7 +64,7 @@ void HtmlPage::bars(const std::vector<Bar>& bars) {
         body_ +=
             QString(R"(<tr><td width="190">%1</td><td>%2</td><td width="60" align="right">%3</td>)"
                     R"(<td width="60" align="right">%4</td><td width="105" align="right" class="quiet">%5</td></tr>)")
-                .arg(QString("&nbsp;").repeated(4 * bar.depth) + bar.name.toHtmlEscaped(), barImage(bar),
+                .arg(QString("&nbsp;").repeated(qsizetype{4} * bar.depth) + bar.name.toHtmlEscaped(), barImage(bar),
                      bar.count.toHtmlEscaped(), bar.share.toHtmlEscaped(), bar.change.toHtmlEscaped()) +
             '\n';
     }

@@ -23,7 +23,7 @@ std::vector<Shift> largestClasses(std::vector<Shift> classes) {
     std::vector<Shift> kept = classes;
     std::ranges::stable_sort(kept, std::greater(), sizeOf);
     kept.resize(std::min(kept.size(), mostClassBars));
-    std::erase_if(classes, [&](const Shift& one) { return std::ranges::count(kept, one.name, &Shift::name) == 0; });
+    std::erase_if(classes, [&](const Shift& one) { return !std::ranges::contains(kept, one.name, &Shift::name); });
     return classes;
 }
 

@@ -19,7 +19,7 @@ namespace {
 
 std::string formatOfPath(const std::filesystem::path& path, const std::vector<std::string>& known) {
     std::string extension = toAsciiLower(path.extension().string());
-    if (std::ranges::count(known, extension) == 0) {
+    if (!std::ranges::contains(known, extension)) {
         throw Error(Fault::UnknownName, {extension.empty() ? path.string() : extension, joined(known, ", ")});
     }
     return extension;

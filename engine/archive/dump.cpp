@@ -8,10 +8,10 @@
 #include "text/decoding.h"
 
 #include <absl/strings/escaping.h>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <deque>
+#include <format>
 #include <fstream>
 
 namespace perigist {
@@ -93,9 +93,9 @@ void insertRow(Database& database, const Tables& tables, const Line& line) {
     for (const std::string& column : table->second) {
         values.push_back(valueOf(line.at("row").at(column), column, kept));
     }
-    database.execute(
-        fmt::format("INSERT INTO {} VALUES({})", table->first, fmt::join(std::string(values.size(), '?'), ",")),
-        values);
+    database.execute(std::format("INSERT INTO {} VALUES({})", table->first,
+                                 joined(std::vector<std::string>(values.size(), "?"), ",")),
+                     values);
 }
 
 /// Returns whether the last line agrees with the number of rows. `number` is that of the line being read.
@@ -134,7 +134,7 @@ void writeDump(Database& database, const PendingFile& file, const JobControl& co
     out << Line{{exportMark, formatSteps().size()}}.dump() << '\n';
     std::int64_t written = 0;
     for (const auto& [table, columns] : tablesOf(database)) {
-        for (Rows rows = database.queryOnce(fmt::format("SELECT * FROM {} NOT INDEXED", table), {}); rows.next();) {
+        for (Rows rows = database.queryOnce(std::format("SELECT * FROM {} NOT INDEXED", table), {}); rows.next();) {
             Line line{{"table", table}};
             for (int column = 0; const std::string& name : columns) {
                 line["row"][name] = cellOf(rows, column++, name);

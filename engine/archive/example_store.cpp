@@ -2,9 +2,8 @@
 
 #include "archive/classifier_store.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <set>
 
 namespace perigist {
@@ -36,14 +35,14 @@ void editColumn(Database& database, const ClassEdit& edit, std::string_view tabl
     std::vector<std::pair<std::int64_t, std::string>> changed;
     const std::array<Value, 1> values{edit.from};
     for (Rows rows =
-             database.queryOnce(fmt::format("SELECT rowid, {1} FROM {0} WHERE instr({1}, ?)", table, column), values);
+             database.queryOnce(std::format("SELECT rowid, {1} FROM {0} WHERE instr({1}, ?)", table, column), values);
          rows.next();) {
         if (std::string labels = packNames(edit.appliedTo(unpackNames(rows.bytes(1)))); labels != rows.bytes(1)) {
             changed.emplace_back(rows.number(0), std::move(labels));
         }
     }
     const std::string update =
-        fmt::format("UPDATE {} SET {} = iif(?1 = '', {}, ?1) WHERE rowid = ?2", table, column, emptied);
+        std::format("UPDATE {} SET {} = iif(?1 = '', {}, ?1) WHERE rowid = ?2", table, column, emptied);
     for (const auto& [row, labels] : changed) {
         database.execute(update, {labels, row});
     }
@@ -73,7 +72,7 @@ std::vector<StoredExample> ExampleStore::allExcept(const std::vector<std::string
              "SELECT source, name, fingerprint, labels, title, text, outline FROM examples UNION ALL "
              "SELECT '', name, fingerprint, labels, title, text, outline FROM lessons WHERE labels NOT NULL");
          rows.next();) {
-        if (std::ranges::count(sources, rows.bytes(0)) == 0) {
+        if (!std::ranges::contains(sources, rows.bytes(0))) {
             examples.push_back(exampleIn(rows));
         }
     }

@@ -9,7 +9,7 @@ Filter withPhrase(Filter filter, const std::string& phrase) {
     std::ranges::replace(words, '"', ' ');
     const std::string quoted = '"' + words + '"';
     std::string& query = filter.query;
-    if (query.find(" OR ") != std::string::npos) {
+    if (query.contains(" OR ")) {
         query = '(' + query + ')';
     }
     query += (query.empty() ? "" : " ") + quoted;

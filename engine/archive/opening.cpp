@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "platform/platform.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -29,9 +29,9 @@ std::size_t formatNumberOf(Database& database, FormatSteps known) {
 }
 
 void keepOldFormat(const std::filesystem::path& archive, std::size_t format) {
-    std::string name = fmt::format("{}.format-{}", archive.string(), format);
+    std::string name = std::format("{}.format-{}", archive.string(), format);
     for (int copies = 2; std::filesystem::exists(name); ++copies) {
-        name = fmt::format("{}.format-{}-{}", archive.string(), format, copies);
+        name = std::format("{}.format-{}-{}", archive.string(), format, copies);
     }
     PendingFile copy(name);
     Database old(archive, Database::IfMissing::Fail, Database::AsItIs());
@@ -104,7 +104,7 @@ void upgradeSchema(Database& database, FormatSteps steps) {
         database.executeScript(step);
     }
     database.executeScript(
-        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, steps.size()).c_str());
+        std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, steps.size()).c_str());
 }
 
 void copyArchive(Database& database, const std::filesystem::path& copy) {

@@ -91,7 +91,7 @@ public:
         while (take(Token::Kind::Or)) {
             choices.push_back(allOf());
         }
-        if (choices.size() > 1 && std::ranges::count(choices, "") > 0) {
+        if (choices.size() > 1 && std::ranges::contains(choices, "")) {
             throw Error(Fault::BadQuery, {"OR"});
         }
         return joined(choices, " OR ");

@@ -7,10 +7,9 @@
 #include "core/class_name.h"
 #include "core/strings.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <set>
 
 namespace perigist {
@@ -24,7 +23,7 @@ bool matches(const Profile& profile, const Filter& filter) {
         return std::ranges::any_of(profile.labels,
                                    [&](const std::string& label) { return isWithinClass(label, name); });
     };
-    const auto hasIntent = [&](const std::string& name) { return std::ranges::count(profile.intents, name) > 0; };
+    const auto hasIntent = [&](const std::string& name) { return std::ranges::contains(profile.intents, name); };
     return std::ranges::all_of(filter.classes, hasClass) && std::ranges::all_of(filter.intents, hasIntent) &&
            (!filter.unclassified || profile.labels.empty()) &&
            (filter.language.empty() || profile.language == filter.language);
@@ -42,7 +41,7 @@ std::vector<Language> languagesOf(const Profiles& profiles) {
 void useCarriers(const StoredIntents& stored, const std::vector<std::string>& asked, Summary& summary) {
     std::vector<RankedSentence> carriers;
     for (std::size_t index = 0; index < stored.names.size(); ++index) {
-        if (std::ranges::count(asked, stored.names[index]) > 0) {
+        if (std::ranges::contains(asked, stored.names[index])) {
             std::ranges::copy(stored.carriers[index], std::back_inserter(carriers));
         }
     }
@@ -52,7 +51,7 @@ void useCarriers(const StoredIntents& stored, const std::vector<std::string>& as
 }
 
 std::string within(Day from, Day to) {
-    return fmt::format("first_day BETWEEN {0} AND {1} AND last_day <= {1}", from, to);
+    return std::format("first_day BETWEEN {0} AND {1} AND last_day <= {1}", from, to);
 }
 
 } // namespace
@@ -77,7 +76,7 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
         }
     }
     if (ids.size() < profiles.size()) {
-        profileCondition_ = fmt::format(" AND +profile IN ({})", fmt::join(ids, ","));
+        profileCondition_ = std::format(" AND +profile IN ({:n})", ids);
     }
     if (!trimmed(filter_.query).empty()) {
         documentCondition_ += " AND documents.id IN (SELECT rowid FROM search WHERE search MATCH ?)";
@@ -91,23 +90,22 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
         parameters_.insert(parameters_.end(), {filter_.folder, from, to});
     }
     if (!filter_.source.empty()) {
-        documentCondition_ += fmt::format(
+        documentCondition_ += std::format(
             " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id WHERE source = {})",
             SourceStore(database).named(filter_.source).id);
     }
     if (!filter_.ids.empty()) {
-        documentCondition_ +=
-            fmt::format(" AND documents.id IN ({})", fmt::join(documentsWithIds(database, filter_.ids), ","));
+        documentCondition_ += std::format(" AND documents.id IN ({:n})", documentsWithIds(database, filter_.ids));
     }
     if (!filter_.keys.empty()) {
-        documentCondition_ += fmt::format(" AND documents.id IN ({})", fmt::join(filter_.keys, ","));
+        documentCondition_ += std::format(" AND documents.id IN ({:n})", filter_.keys);
     }
     for (const Field& field : filter_.fields) {
-        documentCondition_ += fmt::format(" AND documents.id IN (SELECT document FROM fields WHERE key = {})",
+        documentCondition_ += std::format(" AND documents.id IN (SELECT document FROM fields WHERE key = {})",
                                           static_cast<std::int64_t>(fieldKey(field)));
     }
     if (filter_.review && filter_.review != ReviewState::Unreviewed) {
-        documentCondition_ += fmt::format(" AND documents.id IN (SELECT document FROM reviews WHERE state = {})",
+        documentCondition_ += std::format(" AND documents.id IN (SELECT document FROM reviews WHERE state = {})",
                                           static_cast<int>(*filter_.review));
     }
     hasOwnWayIn_ = !documentCondition_.empty();
@@ -158,8 +156,8 @@ std::int64_t Selection::countOverlapping() const {
     for (const Day end : {from, to}) {
         starts.insert({Date::monthOf(end).first, Date::yearOf(end).first});
     }
-    return countWhere(fmt::format("first_day IN ({}) AND last_day >= {} AND NOT ({})", fmt::join(starts, ","), from,
-                                  within(from, to)));
+    return countWhere(
+        std::format("first_day IN ({:n}) AND last_day >= {} AND NOT ({})", starts, from, within(from, to)));
 }
 
 std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
@@ -177,7 +175,7 @@ std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const 
     std::vector<Value> values(parameters_.begin(), parameters_.end());
     values.emplace_back(name);
     const std::string sql =
-        fmt::format("SELECT min(value), count(*) FROM {} CROSS JOIN fields ON fields.document = documents.id "
+        std::format("SELECT min(value), count(*) FROM {} CROSS JOIN fields ON fields.document = documents.id "
                     "WHERE {}{}{} AND name = ? COLLATE NOCASE GROUP BY key ORDER BY 2 DESC, 1 LIMIT {}",
                     documentsTable(), withinPeriod(), profileCondition_, documentCondition_, most);
     std::vector<std::pair<std::string, std::int64_t>> counts;
@@ -189,7 +187,7 @@ std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const 
 
 void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
                            const std::function<void(DocumentKey)>& visit) const {
-    for (Rows rows = run(fmt::format(
+    for (Rows rows = run(std::format(
              "SELECT id FROM {} WHERE {}{}{} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
              documentsTable(limit >= 0), withinPeriod(), profileCondition_, documentCondition_, limit, offset));
          rows.next();) {
@@ -207,20 +205,20 @@ SummarySample Selection::sample(double share, Part part) const {
     const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
     const bool narrow = part != Part::Rest && hasOwnWayIn_ && !(hasManyHits_ && lots <= lowLots);
     std::string table = narrow ? documentsTable() : "documents INDEXED BY documents_by_date";
-    std::string condition = fmt::format("lot < {}", lots);
+    std::string condition = std::format("lot < {}", lots);
     if (lots <= lowLots && !narrow) {
         table = "documents INDEXED BY documents_with_low_lots";
-        condition += fmt::format(" AND lot < {}", lowLots); // SQLite wants a partial index's own condition.
+        condition += std::format(" AND lot < {}", lowLots); // SQLite wants a partial index's own condition.
     }
     condition +=
-        fmt::format(" AND {}({}({}){}{})", part == Part::Rest ? "NOT " : "", part == Part::OtherTimes ? "NOT " : "",
+        std::format(" AND {}({}({}){}{})", part == Part::Rest ? "NOT " : "", part == Part::OtherTimes ? "NOT " : "",
                     withinPeriod(), profileCondition_, documentCondition_);
     if (filter_.review != ReviewState::Flagged) {
-        condition += fmt::format(" AND reviews.verdict IS NOT {}", static_cast<int>(ReviewState::Flagged));
+        condition += std::format(" AND reviews.verdict IS NOT {}", static_cast<int>(ReviewState::Flagged));
     }
     std::vector<std::tuple<std::int64_t, DocumentKey, Summary>> found;
     for (Rows rows =
-             run(fmt::format("SELECT fingerprint, documents.id, iif(state < {}, reviews.summary, analyses.summary), "
+             run(std::format("SELECT fingerprint, documents.id, iif(state < {}, reviews.summary, analyses.summary), "
                              "analyses.intents FROM {} "
                              "CROSS JOIN analyses ON analyses.document = documents.id "
                              "LEFT JOIN reviews ON reviews.document = documents.id WHERE {}",
@@ -267,11 +265,11 @@ std::string Selection::withinPeriod() const {
 /// A subquery of the rows that match, each standing for `n` documents.
 std::string Selection::countedRows(int grain, const std::string& days, bool readsFewDates) const {
     if (documentCondition_.empty()) {
-        return fmt::format(
+        return std::format(
             "(SELECT first_day, last_day, profile, documents AS n FROM counts WHERE grain = {} AND {}{})", grain, days,
             profileCondition_);
     }
-    return fmt::format("(SELECT first_day, last_day, profile, 1 AS n FROM {} WHERE {}{}{})",
+    return std::format("(SELECT first_day, last_day, profile, 1 AS n FROM {} WHERE {}{}{})",
                        documentsTable(readsFewDates), days, profileCondition_, documentCondition_);
 }
 

@@ -30,7 +30,7 @@ std::optional<Source> SourceStore::find(const std::string& name) {
     if (found == sources.end()) {
         const std::string path = canonicalPath(name);
         found = std::ranges::find_if(
-            sources, [&](const Source& one) { return one.name == path || std::ranges::count(one.roots, path) > 0; });
+            sources, [&](const Source& one) { return one.name == path || std::ranges::contains(one.roots, path); });
     }
     return found == sources.end() ? std::nullopt : std::optional(*found);
 }

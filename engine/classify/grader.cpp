@@ -46,7 +46,7 @@ Grader::Grader(const TrainingSet& set, const std::string& garbageClass, std::spa
     for (const LeftOutExample& example : leftOut) {
         if (!isGarbage(example)) {
             for (const Candidate& candidate : candidatesOf(example.scores, decidingGradeCount)) {
-                cases.add(candidate.features, std::ranges::count(example.classes, candidate.id) > 0);
+                cases.add(candidate.features, std::ranges::contains(example.classes, candidate.id));
             }
         }
     }

@@ -3,11 +3,10 @@
 #include "core/error.h"
 #include "core/strings.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -24,9 +23,9 @@ std::string checkedNumber(const MethodOption& option, const std::string& typed) 
     const bool whole = option.kind == MethodOption::Kind::Count;
     if (!(number >= option.least && number <= option.most) || (whole && number != std::floor(number))) {
         throw Error(whole ? Fault::BadOptionCount : Fault::BadOptionNumber,
-                    {std::string(option.name), fmt::to_string(option.least), fmt::to_string(option.most), typed});
+                    {std::string(option.name), std::format("{}", option.least), std::format("{}", option.most), typed});
     }
-    return fmt::to_string(number);
+    return std::format("{}", number);
 }
 
 /// In the option's own order.
@@ -37,11 +36,11 @@ std::string checkedChoices(const MethodOption& option, const std::string& typed)
         option.kind == MethodOption::Kind::Choices ? split(typed, '+') : std::vector<std::string_view>{typed};
     for (std::string_view& one : chosen) {
         one = trimmed(one);
-        if (std::ranges::count(valid, one) == 0) {
+        if (!std::ranges::contains(valid, one)) {
             throw Error(Fault::UnknownName, {std::string(one), joined(valid, ", ")});
         }
     }
-    std::erase_if(valid, [&](const std::string& one) { return std::ranges::count(chosen, one) == 0; });
+    std::erase_if(valid, [&](const std::string& one) { return !std::ranges::contains(chosen, one); });
     return joined(valid, "+");
 }
 
@@ -60,7 +59,7 @@ void OptionValues::set(std::string_view name, std::string_view typed) {
 }
 
 bool OptionValues::has(std::string_view name) const {
-    return std::ranges::count(options_, name, &MethodOption::name) > 0;
+    return std::ranges::contains(options_, name, &MethodOption::name);
 }
 
 float OptionValues::number(std::string_view name) const {
@@ -75,7 +74,7 @@ std::vector<std::string> OptionValues::changes() const {
     std::vector<std::string> changes;
     for (const MethodOption& option : options_) {
         if (text(option.name) != option.usual) {
-            changes.push_back(fmt::format("{}={}", option.name, text(option.name)));
+            changes.push_back(std::format("{}={}", option.name, text(option.name)));
         }
     }
     return changes;

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +15,10 @@ namespace perigist {
 
 /// A class's place among the sorted names.
 using ClassId = std::uint16_t;
+
+[[nodiscard]] inline auto classIdsBelow(std::size_t count) {
+    return std::views::iota(ClassId{0}, static_cast<ClassId>(count));
+}
 inline constexpr std::size_t mostClasses = 10'000;
 
 /// What a method makes of one text, before calibration.

@@ -47,7 +47,7 @@ std::vector<std::string> ClassEdit::appliedTo(const std::vector<std::string>& na
     for (const std::string& name : names) {
         const bool applies = !from.empty() && isWithinClass(name, from);
         std::string changed = applies ? to + name.substr(from.size()) : name;
-        if (!(applies && to.empty()) && std::ranges::count(edited, changed) == 0) {
+        if (!(applies && to.empty()) && !std::ranges::contains(edited, changed)) {
             edited.push_back(std::move(changed));
         }
     }

@@ -245,6 +245,7 @@ std::string fillIn(std::string_view pattern, const std::vector<std::string>& fac
     return filled;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a cause has no cause of its own.
 std::string Problem::message(const std::function<std::string(Fault)>& word) const {
     std::vector<std::string> all = facts;
     if (cause) {

@@ -1,8 +1,7 @@
 #include "core/strings.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <ranges>
 
 namespace perigist {
 
@@ -37,7 +36,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    return fmt::format("{}", fmt::join(parts, separator));
+    return parts | std::views::join_with(separator) | std::ranges::to<std::string>();
 }
 
 } // namespace perigist

@@ -3,11 +3,10 @@
 #include "core/error.h"
 #include "core/strings.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <chrono>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -62,7 +61,7 @@ Date Date::yearOf(Day day) {
 
 std::string Date::iso() const {
     const chrono::year_month_day date = calendarDate(first);
-    std::string full = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+    std::string full = std::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
                                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
     if (isDay()) {
         return full;

@@ -86,7 +86,7 @@ Lead leadOf(std::string_view before) {
         const bool small = isAsciiLower(before[words[index].range.begin]);
         lead.isName = lead.isName && (!small || (index > 0 && isListed(lead.words[index], particles)));
     }
-    lead.isName = lead.isName && before.find(':') == std::string_view::npos;
+    lead.isName = lead.isName && !before.contains(':');
     if (!lead.words.empty()) {
         const std::size_t end = words[lead.words.size() - 1].range.end;
         lead.mark = characterAt(before, skipSpace(before, before.substr(end).starts_with(".,") ? end + 1 : end));
@@ -118,7 +118,7 @@ bool continuesSentence(std::string_view line, std::string_view above, int lineNu
     if (above.size() < shortestWrapped || std::string_view(".:!?").find(above.back()) != std::string_view::npos) {
         return false;
     }
-    const bool labelled = isAsciiUpper(line[0]) && line.find(':') != std::string_view::npos;
+    const bool labelled = isAsciiUpper(line[0]) && line.contains(':');
     return !labelled && (lineNumber > titleLines || line.ends_with('.') || isAsciiLower(line[0]));
 }
 
@@ -130,8 +130,7 @@ bool standsLikeDateline(std::string_view line, const WrittenDate& date, const Le
     }
     const std::string_view after = trimmed(line.substr(date.end));
     const auto letters = std::ranges::count_if(after, isAsciiLetter);
-    const bool endsLine =
-        after.size() <= 24 && letters <= (after.find(':') == std::string_view::npos ? 0 : 8); // Or a time.
+    const bool endsLine = after.size() <= 24 && letters <= (after.contains(':') ? 8 : 0); // Or a time.
     const bool setRight = lead.mark != U':' &&
                           (line.substr(0, date.begin).ends_with("   ") || line.substr(0, date.begin).ends_with('\t'));
     if (lead.words.empty() || setRight) {

@@ -51,7 +51,7 @@ int monthNamed(std::string_view word) {
 /// Words inside a date that add nothing: "3rd of May", "1er mai", "3 de mayo de 2020".
 bool isFiller(std::string_view word) {
     constexpr std::array<std::string_view, 9> fillers{"st", "nd", "rd", "th", "er", "o", "of", "de", "del"};
-    return std::ranges::count(fillers, word) > 0;
+    return std::ranges::contains(fillers, word);
 }
 
 /// A run of digits or of letters.
@@ -183,7 +183,7 @@ Reading readMonth(const Token& a, const Token& b, bool wholeValue) {
 Reading readCompact(std::string_view text, const Token& token) {
     constexpr std::array<std::size_t, 3> lengths{8, 12, 14};
     const bool inCode = token.end < text.size() && isAsciiLetter(text[token.end]) && text[token.end] != 'T';
-    if (inCode || std::ranges::count(lengths, token.digits) == 0) {
+    if (inCode || !std::ranges::contains(lengths, token.digits)) {
         return {};
     }
     int number = 0;

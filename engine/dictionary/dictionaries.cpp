@@ -101,7 +101,7 @@ std::vector<DictionaryEntry> Dictionaries::read(Language language, const std::st
     }
     std::set<std::string> unknown;
     std::erase_if(entries, [&](const DictionaryEntry& entry) {
-        const bool known = sections.empty() || entry.removes || std::ranges::count(sections, entry.section) > 0;
+        const bool known = sections.empty() || entry.removes || std::ranges::contains(sections, entry.section);
         if (!known && unknown.insert(entry.section).second) {
             report(entry.problem(Fault::NeedsKnownSection, {joined({sections.begin(), sections.end()}, "], [")}));
         }
@@ -155,7 +155,7 @@ Hash Dictionaries::wordListsVersion() const {
 
 void Dictionaries::report(Problem problem) const {
     const std::scoped_lock lock(mutex_);
-    if (std::ranges::count(problems_, problem.facts, &Problem::facts) == 0) {
+    if (!std::ranges::contains(problems_, problem.facts, &Problem::facts)) {
         problems_.push_back(std::move(problem));
     }
 }

@@ -81,7 +81,7 @@ DictionaryFile parseDictionary(std::string name, std::string_view text) {
     DictionaryFile file;
     const auto sharedName = std::make_shared<const std::string>(std::move(name));
     std::string section;
-    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char lineEnd = text.contains('\n') ? '\n' : '\r';
     for (int number = 0; const std::string_view raw : split(text, lineEnd)) {
         ++number;
         const std::string_view line = trimmed(raw);

@@ -66,7 +66,7 @@ void settleDates(Reading& reading, DateOrder order) {
     std::vector<FoundDate>& dates = document.dates;
     const bool byOption = order != DateOrder::Unknown;
     // A record with a date of its own needs no other, and most records have one.
-    if (std::ranges::count(dates, DateOrigin::Record, &FoundDate::origin) == 0) {
+    if (!std::ranges::contains(dates, DateOrigin::Record, &FoundDate::origin)) {
         const TextDates found = findTextDates(document.text, document.blocks);
         append(dates, found.datelines, DateOrigin::Dateline);
         append(dates, found.mentions, DateOrigin::Mention);

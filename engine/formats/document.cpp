@@ -55,7 +55,7 @@ void writeOutline(ByteWriter& bytes, const Document& document) {
 
 void readOutline(ByteReader& bytes, Document& document) {
     document.blocks.resize(bytes.length());
-    for (std::uint32_t covered = 0; Block & block : document.blocks) {
+    for (std::uint32_t covered = 0; Block& block : document.blocks) {
         const auto begin = bytes.count<std::uint32_t>();
         block = {{begin, begin + bytes.count<std::uint32_t>()}, bytes.fixed<BlockKind>()};
         if (begin < covered || block.range.end < begin || block.range.end > document.text.size()) {

@@ -34,7 +34,7 @@ constexpr std::array<std::pair<Format, std::string_view>, 17> extensions{{
 std::string extensionOf(std::string_view name) {
     const std::size_t dot = name.rfind('.');
     const std::string_view ending = dot == std::string_view::npos ? std::string_view() : name.substr(dot);
-    const bool isExtension = std::ranges::any_of(ending, isAsciiLetter) && ending.find(' ') == std::string_view::npos;
+    const bool isExtension = std::ranges::any_of(ending, isAsciiLetter) && !ending.contains(' ');
     return isExtension ? toAsciiLower(ending) : std::string();
 }
 
@@ -42,7 +42,7 @@ std::string extensionOf(std::string_view name) {
 
 bool isMaildirName(std::string_view name) {
     constexpr std::size_t secondsDigits = 9;
-    return name.find_first_not_of("0123456789") >= secondsDigits || name.find(":2,") != std::string_view::npos;
+    return name.find_first_not_of("0123456789") >= secondsDigits || name.contains(":2,");
 }
 
 Format formatOf(std::string_view path) {

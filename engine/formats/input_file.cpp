@@ -102,7 +102,7 @@ private:
             return true;
         }
         return std::ranges::any_of(options_->skip, [&](const std::string& pattern) {
-            const bool isPath = pattern.find('/') != std::string::npos;
+            const bool isPath = pattern.contains('/');
             return platform::matchesPattern(isPath ? folder.substr(belowRoot_) + name : name, pattern) &&
                    !(pattern == ".*" && isMaildir(folder + name + '/'));
         });

@@ -135,7 +135,7 @@ void finish(Reading& reading, const InputFile& file, std::span<const FoundDate> 
         return;
     }
     std::vector<FoundDate>& dates = reading.document.dates;
-    const bool isMail = std::ranges::count(dates, DateOrigin::MailHeader, &FoundDate::origin) > 0;
+    const bool isMail = std::ranges::contains(dates, DateOrigin::MailHeader, &FoundDate::origin);
     dates.insert(dates.end(), pathDates.begin(), pathDates.end());
     if (reading.part.empty() && !isMail) {
         addPathDate(reading, pathDates);

@@ -33,7 +33,7 @@ bool hasColumns(std::string_view line) {
 }
 
 std::vector<Line> findLines(std::string_view text) {
-    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char lineEnd = text.contains('\n') ? '\n' : '\r';
     std::vector<Line> lines;
     bool blank = true;
     for (std::size_t at = 0; at < text.size();) {

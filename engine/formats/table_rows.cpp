@@ -28,7 +28,7 @@ Reading readRow(const Table& table, const TablePlan& plan, std::size_t row, std:
         }
         // The labels are a field too, as an import ignores them otherwise.
         const bool used =
-            column != plan[ColumnRole::Label] && std::ranges::count(plan.columns, std::optional(column)) > 0;
+            column != plan[ColumnRole::Label] && std::ranges::contains(plan.columns, std::optional(column));
         if (!used && !table.cell(row, column).empty()) {
             document.fields.push_back({plan.names[column], collapseSpace(table.cell(row, column))});
         }

@@ -31,7 +31,7 @@ std::vector<std::string> IntentDetectors::names() const {
     std::vector<std::string> all(intentNames.begin(), intentNames.end());
     const auto add = [&](const std::vector<std::string>& some) {
         for (const std::string& name : some) {
-            if (std::ranges::count(all, name) == 0) {
+            if (!std::ranges::contains(all, name)) {
                 all.push_back(name);
             }
         }

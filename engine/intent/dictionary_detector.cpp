@@ -139,8 +139,8 @@ private:
         constexpr std::uint32_t reachBack = 3;
         const bool denies = next != nullptr && next->marker == Marker::InverseAfter &&
                             next->firstWord - hit.endWord <= reachBack &&
-                            std::ranges::count(own_.words.subspan(hit.endWord, next->firstWord + 1 - hit.endWord),
-                                               Gap::Punctuation, &Word::gap) == 0;
+                            !std::ranges::contains(own_.words.subspan(hit.endWord, next->firstWord + 1 - hit.endWord),
+                                                   Gap::Punctuation, &Word::gap);
         return consumed_ = denies ? next : nullptr;
     }
 

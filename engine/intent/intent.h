@@ -8,6 +8,7 @@
 namespace perigist {
 
 /// What the writer of a text wants or thinks, in three opposed pairs. The user's own intents are numbered after these.
+// NOLINTNEXTLINE(performance-enum-size)
 enum class Intent : std::uint16_t { Purchase, Quit, Recommend, Warn, Praise, Complain };
 
 inline constexpr std::array<std::string_view, 6> intentNames{"purchase", "quit",   "recommend",

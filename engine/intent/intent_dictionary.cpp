@@ -64,9 +64,10 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
         const auto number = static_cast<std::uint32_t>(meanings_.size());
         for (const std::string& phrase : entry.phrases) {
             if (meaning.marker != Marker::Writer) {
-                matcherOf(meaning).add(phrase, number); if (meaning.inverts() && phrase.find(' ') == std::string::npos) {
+                matcherOf(meaning).add(phrase, number);
+                if (meaning.inverts() && !phrase.contains(' ')) {
                     phrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
-ownPhrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
+                    ownPhrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
                 }
                 if (std::string spelling = hastySpelling(phrase, language); spelling != phrase) {
                     hasty.emplace_back(std::move(spelling), number);
@@ -79,7 +80,8 @@ ownPhrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
         }
         meanings_.push_back(meaning);
     }
-    for (const auto& [phrase, number] : hasty) { matcherOf(meanings_[number]).add(phrase, number);
+    for (const auto& [phrase, number] : hasty) {
+        matcherOf(meanings_[number]).add(phrase, number);
     }
 }
 
@@ -156,7 +158,7 @@ std::vector<Hit> IntentDictionary::find(std::string_view text, TextRange sentenc
         } else if (const PhraseMatcher::Match match = phrases_.longestAt(words.subspan(at, end - at));
                    match.words > 0) {
             hits.push_back(hitOf(match, at));
-} else {
+        } else {
             ++at;
             continue;
         }

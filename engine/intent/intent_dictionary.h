@@ -74,8 +74,8 @@ private:
 
     [[nodiscard]] Hit meaningOf(const DictionaryEntry& entry);
     [[nodiscard]] PhraseMatcher& matcherOf(const Hit& meaning);
-[[nodiscard]] Hit hitOf(PhraseMatcher::Match match, std::uint32_t firstWord) const;
-void addPattern(const DictionaryEntry& entry, const Hit& meaning);
+    [[nodiscard]] Hit hitOf(PhraseMatcher::Match match, std::uint32_t firstWord) const;
+    void addPattern(const DictionaryEntry& entry, const Hit& meaning);
     [[nodiscard]] std::vector<Hit> findPatterns(std::string_view text, TextRange sentence,
                                                 std::span<const Word> words) const;
     /// With "sooo goood" as "so good". Empty if nothing is drawn out.

@@ -8,7 +8,7 @@ void IntentScores::add(const std::vector<std::string>& stated, const std::vector
         ++intents[name].stated;
     }
     for (const std::string& name : found) {
-        const bool isRight = std::ranges::count(stated, name) > 0;
+        const bool isRight = std::ranges::contains(stated, name);
         ++intents[name].found;
         intents[name].both += isRight ? 1 : 0;
         right += isRight ? 1 : 0;

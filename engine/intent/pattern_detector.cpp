@@ -94,7 +94,7 @@ void PatternDetector::follow(const Node& node, std::span<const Token> tokens, st
 }
 
 void PatternDetector::findSigns(std::string_view text, const OwnSentence& own, std::vector<Sign>& signs) const {
-    if (std::ranges::count(own.hits, Marker::Intent, &Hit::marker) == 0) {
+    if (!std::ranges::contains(own.hits, Marker::Intent, &Hit::marker)) {
         return;
     }
     const std::vector<Token> tokens = tokensOf(text, own);

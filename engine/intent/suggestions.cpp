@@ -56,7 +56,7 @@ struct Ranked {
 
 void addCandidates(std::span<const LabelledText> texts, const Phrases& phrases, const std::string& intent,
                    const std::vector<bool>& missed, std::vector<Ranked>& candidates) {
-    const auto has = [&](const LabelledText& text) { return std::ranges::count(text.intents, intent) > 0; };
+    const auto has = [&](const LabelledText& text) { return std::ranges::contains(text.intents, intent); };
     const std::int64_t stated = std::ranges::count_if(texts, has);
     for (const auto& [key, phrase] : phrases) {
         Suggestion one{texts[phrase.texts[0]].text->language};
@@ -91,7 +91,7 @@ std::vector<Suggestion> suggestEntries(std::span<const LabelledText> texts, cons
         const IntentFinding finding = detector.detect(*texts[number].text);
         for (const std::string& intent : texts[number].intents) {
             missed.try_emplace(intent, texts.size()).first->second[number] =
-                std::ranges::count(finding.intents, intent) == 0;
+                !std::ranges::contains(finding.intents, intent);
         }
     }
     absl::erase_if(phrases, [](const auto& entry) { return std::ssize(entry.second.texts) < fewestMissed; });

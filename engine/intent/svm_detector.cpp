@@ -88,7 +88,7 @@ std::string trainIntentSvm(std::span<const LabelledText> texts, Kernel kernel, c
             sides.try_emplace(intent, count).first->second[row] = true;
         }
     }
-    std::erase_if(sides, [](const auto& side) { return std::ranges::count(side.second, false) == 0; });
+    std::erase_if(sides, [](const auto& side) { return !std::ranges::contains(side.second, false); });
     if (sides.empty()) {
         throw Error(Fault::NoIntentExamples);
     }
@@ -147,9 +147,9 @@ SvmDetector::SvmDetector(std::string_view model) {
 }
 
 IntentFinding SvmDetector::detect(const AnalyzedText& text) const {
-    IntentFinding finding{.judged = std::ranges::count(languages_, text.language == Language::Other
-                                                                       ? text.languageCode
-                                                                       : codeOf(text.language)) > 0};
+    IntentFinding finding{.judged = std::ranges::contains(languages_, text.language == Language::Other
+                                                                          ? text.languageCode
+                                                                          : codeOf(text.language))};
     std::vector<float> kernels(machines_[0].coefficients.size());
     float squares = 0;
     for (const auto& [stem, uses] : finding.judged ? unigramsOf(text) : Unigrams()) {
@@ -167,6 +167,7 @@ IntentFinding SvmDetector::detect(const AnalyzedText& text) const {
     std::ranges::transform(kernels, kernels.begin(),
                            [&, length = std::sqrt(squares)](float dot) { return kernelOf(kernel_, dot / length); });
     std::vector<std::pair<float, std::size_t>> decisions;
+    decisions.reserve(machines_.size());
     for (const KernelMachine& machine : machines_) {
         decisions.emplace_back(
             std::transform_reduce(kernels.begin(), kernels.end(), machine.coefficients.begin(), machine.bias),

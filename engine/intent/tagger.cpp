@@ -45,7 +45,7 @@ std::string_view standInFor(std::string_view written, const Word& word) {
     if (word.is(Numeric) || word.is(Emoji)) {
         return word.is(Numeric) ? "two" : "-sym-";
     }
-    if (written.find('\'') != std::string_view::npos || written.find("’") != std::string_view::npos) {
+    if (written.contains('\'') || written.contains("’")) {
         return written.ends_with('t') ? "would" : "he";
     }
     constexpr std::array<std::string_view, 5> endings{"-ing-", "-ly-", "-ed-", "-tion-", "-s-"};

@@ -80,7 +80,7 @@ LinearSvms::LinearSvms(const SvmProblem& problem, Run run, const std::stop_token
         return problem.vectors->rows[problem.rows[index]];
     };
     std::vector<Example> examples(problem.rows.size());
-    for (std::size_t index = 0; Example & example : examples) {
+    for (std::size_t index = 0; Example& example : examples) {
         std::fill_n(example.signs.begin(), run.count, -1);
         for (const std::size_t id : problem.classes[problem.rows[index]]) {
             if (id >= run.first && id < run.first + run.count) {

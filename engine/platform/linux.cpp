@@ -17,6 +17,7 @@
 #include <linux/magic.h>
 #include <sys/resource.h>
 #include <sys/vfs.h>
+#include <tuple>
 
 namespace perigist::platform {
 namespace {
@@ -81,7 +82,7 @@ void publishFile(const std::filesystem::path& from, const std::filesystem::path&
     if (error == std::errc::invalid_argument && !std::filesystem::exists(to)) { // NFS and others lack the flag.
         std::filesystem::rename(from, to, error);
     }
-    static_cast<void>(flush(to.parent_path())); // Not every file system can do this for a folder.
+    std::ignore = flush(to.parent_path()); // Not every file system can do this for a folder.
 }
 
 bool isOnNetwork(const std::filesystem::path& path) {
@@ -92,7 +93,7 @@ bool isOnNetwork(const std::filesystem::path& path) {
         FUSE_SUPER_MAGIC, 0x01161970,      0x47504653,       0x0BD00BD0,       0x786F4256};
     struct statfs system{};
     return ::statfs(path.c_str(), &system) == 0 &&
-           std::ranges::count(shared, static_cast<std::uint32_t>(system.f_type)) > 0;
+           std::ranges::contains(shared, static_cast<std::uint32_t>(system.f_type));
 }
 
 void runInBackground() {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tbb/parallel_invoke.h>
+#include <oneapi/tbb/parallel_invoke.h>
 
 namespace perigist {
 namespace {

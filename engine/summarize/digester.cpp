@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <tbb/parallel_for_each.h>
-#include <tbb/parallel_invoke.h>
+#include <oneapi/tbb/parallel_for_each.h>
+#include <oneapi/tbb/parallel_invoke.h>
 
 namespace perigist {
 namespace {

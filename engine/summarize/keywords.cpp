@@ -150,7 +150,7 @@ bool isNearRepeat(std::span<const TermKey> one, std::span<const TermKey> other) 
 std::vector<Keyword> findKeywords(const AnalyzedText& text, std::size_t count) {
     PhraseCounter counter(text);
     counter.add(text.titleWords, true);
-    const bool hasOwnWords = std::ranges::count(text.sentences, BlockKind::Paragraph, &Sentence::kind) > 0;
+    const bool hasOwnWords = std::ranges::contains(text.sentences, BlockKind::Paragraph, &Sentence::kind);
     for (const Sentence& sentence : text.sentences) {
         if (sentence.kind != BlockKind::Signature && (sentence.kind != BlockKind::Quotation || !hasOwnWords)) {
             counter.add(text.wordsOf(sentence), false);

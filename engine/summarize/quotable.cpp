@@ -61,8 +61,7 @@ Sentence withoutDateline(const AnalyzedText& text, Sentence sentence, bool mayHa
         const std::size_t dash =
             std::max(gap.rfind('-') + 1,
                      gap.rfind("—") == std::string_view::npos ? 0 : gap.rfind("—") + std::string_view("—").size());
-        const bool standsApart =
-            opensWithBracket || dash > bracket || gap.find(' ') == std::string_view::npos || next.is(FunctionWord);
+        const bool standsApart = opensWithBracket || dash > bracket || !gap.contains(' ') || next.is(FunctionWord);
         if (standsApart && !next.is(Lowercase) && gap.find_first_of(",;:") == std::string_view::npos) {
             const std::size_t start = words[last].range.end + std::max(bracket + 1, dash);
             sentence.range.begin = static_cast<std::uint32_t>(skipSpace(text.text, start));

@@ -108,7 +108,7 @@ std::priority_queue<SentencePool::Ranked> SentencePool::ranked() const {
 
 void SentencePool::pick(const Budget& budget, const std::function<void(const Pick&)>& take) {
     const std::vector<float> byTerms = scaleWeights();
-    for (std::size_t number = 0; Candidate & candidate : candidates_) {
+    for (std::size_t number = 0; Candidate& candidate : candidates_) {
         candidate.scores.position +=
             recipe_.positionShare * candidate.prior * std::min(byTerms[number++] / onTopicShare, 1.0F);
     }

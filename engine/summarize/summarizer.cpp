@@ -84,7 +84,7 @@ std::vector<float> focusSharesOf(const std::string& focus, Language language,
     for (const Hash stem : focus.empty() ? std::vector<Hash>() : Stemmer().termsOf(focus, language)) {
         bool occurs = false;
         for (std::size_t index = 0; index < sentences.size(); ++index) {
-            if (std::ranges::count(sentences[index].terms, termKey(stem)) > 0) {
+            if (std::ranges::contains(sentences[index].terms, termKey(stem))) {
                 occurs = true;
                 ++shares[index];
             }

@@ -42,8 +42,7 @@ std::string decodeText(std::string bytes, const std::string& encoding) {
     // Text may end a field with a null, as fixed-width exports do. Data is full of them, and so is UTF-16.
     const auto hasManyNulls = [](std::string_view text) {
         constexpr std::ptrdiff_t bytesPerNull = 50;
-        return text.find('\0') != std::string_view::npos &&
-               std::ranges::count(text, '\0') * bytesPerNull > std::ssize(text);
+        return text.contains('\0') && std::ranges::count(text, '\0') * bytesPerNull > std::ssize(text);
     };
     std::string text;
     if (isValidUtf8(bytes) && !hasManyNulls(bytes)) {

@@ -1,8 +1,7 @@
 #include "text/likeness.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -54,7 +53,7 @@ std::vector<std::string> likenessTokens(const AnalyzedText& text) {
             for (const Hash bin : bins) {
                 hash = chainHash(hash, bin);
             }
-            tokens.push_back(fmt::format("y{:x}", static_cast<std::uint32_t>(hash))); // No word's token starts so.
+            tokens.push_back(std::format("y{:x}", static_cast<std::uint32_t>(hash))); // No word's token starts so.
         }
     }
     return tokens;

@@ -94,7 +94,7 @@ bool stopEndsSentence(std::string_view text, const WordPair& pair, Language lang
     if (pair.beforeIsFirst && (shortNumber || letter)) { // The number of a list item.
         return false;
     }
-    const bool initials = !before.is(Numeric) && spelling.find('.') != std::string_view::npos;
+    const bool initials = !before.is(Numeric) && spelling.contains('.');
     const bool ordinal = shortNumber && (language == Language::German || language == Language::Other);
     if (letter || initials || ordinal || before.is(TrailingAbbreviation)) {
         return surelyStartsSentence(text, after);

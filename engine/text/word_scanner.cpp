@@ -146,7 +146,7 @@ private:
 
     static bool isClitic(std::string_view ending) {
         constexpr std::array<std::string_view, 7> clitics{"s", "t", "d", "m", "ll", "re", "ve"};
-        return ending.size() <= 2 && std::ranges::count(clitics, toAsciiLower(ending)) > 0;
+        return ending.size() <= 2 && std::ranges::contains(clitics, toAsciiLower(ending));
     }
 
     void addUnspaced(std::size_t begin, std::size_t end) {

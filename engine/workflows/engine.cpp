@@ -50,7 +50,7 @@ Hash Engine::wordsVersion() const {
 }
 
 std::shared_ptr<const Engine> Engine::of(const std::filesystem::path& archive) const {
-    const std::shared_ptr<const Engine> self(std::shared_ptr<const Engine>(), this);
+    std::shared_ptr<const Engine> self(std::shared_ptr<const Engine>(), this);
     std::optional<Database> database;
     try {
         database.emplace(archive, Database::IfMissing::Fail);

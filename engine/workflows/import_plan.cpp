@@ -82,7 +82,7 @@ ImportPlan::ImportPlan(Database& database, const RescanRequest& request)
     std::ranges::transform(request.sources, std::back_inserter(chosen),
                            [&](const std::string& name) { return store.named(name).id; });
     for (auto& [id, source] : sources_) {
-        if (chosen.empty() || std::ranges::count(chosen, id) > 0) {
+        if (chosen.empty() || std::ranges::contains(chosen, id)) {
             for (const std::string& root : source.roots) {
                 addRoot(root, &source, request.changes);
             }

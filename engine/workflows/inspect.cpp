@@ -32,7 +32,7 @@ ExplainedClassification classifyText(const StoredClassifier& classifier, const A
     if (options.explained > 0) {
         std::vector<std::string> names = result.labels;
         for (const Grade& grade : std::span(result.grades).first(std::min(result.grades.size(), options.explained))) {
-            if (std::ranges::count(names, grade.name) == 0) {
+            if (!std::ranges::contains(names, grade.name)) {
                 names.push_back(grade.name);
             }
         }
@@ -94,7 +94,7 @@ ExplainedIntents explainIntents(const IntentDetector& detector, const AnalyzedTe
     IntentFinding finding = detector.detect(text);
     ExplainedIntents explained{finding.judged, text.languageCode, finding.intents};
     for (const IntentMatch& match : finding.matches) {
-        if (std::ranges::count(finding.intents, match.intent) > 0 && explained.evidence.size() < mostEvidence) {
+        if (std::ranges::contains(finding.intents, match.intent) && explained.evidence.size() < mostEvidence) {
             explained.evidence.push_back(
                 {match, collapseSpace(match.range.in(text.text)), collapseSpace(match.sentence.in(text.text))});
         }

@@ -39,7 +39,7 @@ BenchReport emptyReportFor(const BenchRequest& request) {
     const std::size_t equals = request.curve.find('=');
     BenchReport report{.curveOption = toAsciiLower(trimmed(std::string_view(request.curve).substr(0, equals)))};
     const auto add = [&](const MethodResult& result) {
-        if (std::ranges::count(report.results, result.method, &MethodResult::method) == 0) {
+        if (!std::ranges::contains(report.results, result.method, &MethodResult::method)) {
             report.results.push_back(result);
         }
     };
@@ -95,7 +95,10 @@ Grading forcedChoiceOf(const TrainedClassifier& classifier, const AnalyzedText& 
     Grading grading = classifier.grader().grade(scores, text.languageCode, decidingGradeCount);
     const std::string& first =
         classifier.grader().classNames()[std::ranges::max_element(scores.scores) - scores.scores.begin()];
-    return grading.severalLabels ? grading : Grading{{{first, 1}}, true};
+    if (!grading.severalLabels) {
+        grading = {{{first, 1}}, true};
+    }
+    return grading;
 }
 
 /// Adds to the result's sums.

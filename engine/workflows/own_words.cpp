@@ -61,7 +61,7 @@ std::string withoutEntry(const std::string& entries, const std::string& entry) {
     const auto isIt = [&](const std::string& one) {
         return trimmed(one) == line || trimmed(one).starts_with(line + " =");
     };
-    if (std::erase_if(lines, isIt) == 0 && std::ranges::count(lines, "- " + line) == 0) {
+    if (std::erase_if(lines, isIt) == 0 && !std::ranges::contains(lines, "- " + line)) {
         lines.insert(lines.begin(), "- " + line);
     }
     return joined(lines, "\n") + '\n';
@@ -105,7 +105,7 @@ WordsPreview previewWords(const Engine& engine, const DictionaryId& dictionary, 
     for (const Problem& problem :
          engine.customs() == draft->customs() ? engine.dictionaries().problems() : std::vector<Problem>()) {
         if (problem.facts.at(0) == dictionary.key() &&
-            std::ranges::count(preview.problems, problem.facts, &Problem::facts) == 0) {
+            !std::ranges::contains(preview.problems, problem.facts, &Problem::facts)) {
             preview.problems.push_back(problem);
         }
     }

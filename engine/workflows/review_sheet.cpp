@@ -95,7 +95,7 @@ void ReviewSheet::chooseBest(const Budget& budget) {
         sentence.chosen = false;
     }
     std::size_t count = 0;
-    for (std::size_t words = 0; SheetSentence * sentence : bestFirst(sentences)) {
+    for (std::size_t words = 0; SheetSentence* sentence : bestFirst(sentences)) {
         sentence->chosen = words < budget.words && count++ < budget.sentences;
         words += sentence->words;
     }

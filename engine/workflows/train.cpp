@@ -102,7 +102,7 @@ private:
         repeatEarlierEdits();
         for (const ExampleSource& earlier : store.sources()) { // Its files have just been read again.
             const auto holdsIt = [&](const std::string& root) { return isWithinRoot(earlier.path, root); };
-            if (std::ranges::any_of(replaced_, holdsIt) && std::ranges::count(replaced_, earlier.path) == 0) {
+            if (std::ranges::any_of(replaced_, holdsIt) && !std::ranges::contains(replaced_, earlier.path)) {
                 forgotten_.push_back(earlier.path);
             }
         }
@@ -140,7 +140,7 @@ private:
     [[nodiscard]] std::string storedSourceNamed(const std::string& path) const {
         std::vector<std::string> known;
         std::ranges::transform(ExampleStore(database_).sources(), std::back_inserter(known), &ExampleSource::path);
-        if (std::ranges::count(known, canonicalPath(path)) == 0) {
+        if (!std::ranges::contains(known, canonicalPath(path))) {
             throw Error(Fault::UnknownName, {path, joined(known, ", ")});
         }
         return canonicalPath(path);
@@ -181,7 +181,7 @@ private:
 
     void repeatEarlierEdits() {
         for (const std::string& source : replaced_) {
-            if (std::ranges::count(forgotten_, source) == 0) {
+            if (!std::ranges::contains(forgotten_, source)) {
                 repeatEdits(ExampleStore(database_).editsOf(source), source, reader_.examples());
             }
             const auto isLeftOut = [&](const StoredExample& one) { return one.source == source && one.labels.empty(); };

@@ -25,7 +25,7 @@ struct Audit {
             problems.push_back({fault, {std::to_string(count)}});
         }
     }
-    [[nodiscard]] bool has(Fault fault) const { return std::ranges::count(problems, fault, &Problem::fault) > 0; }
+    [[nodiscard]] bool has(Fault fault) const { return std::ranges::contains(problems, fault, &Problem::fault); }
 };
 
 std::int64_t documentCountOf(Database& database) {

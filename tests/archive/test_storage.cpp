@@ -40,6 +40,7 @@ std::int64_t formatOf(const std::filesystem::path& archive) {
 } // namespace
 
 /// Stands in for the system's.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 extern "C" int statfs(const char* /*path*/, struct statfs* system) noexcept {
     system->f_type = isShared ? NFS_SUPER_MAGIC : EXT4_SUPER_MAGIC;
     return 0;

@@ -31,7 +31,8 @@ private Q_SLOTS:
     void everyExampleRuns() {
         QFETCH(QString, page);
         const Scratch scratch;
-        std::filesystem::copy(engine().dataFolder() / "sample" / "", scratch.path("sample"), std::filesystem::copy_options::recursive);
+        std::filesystem::copy(engine().dataFolder() / "sample" / "", scratch.path("sample"),
+                              std::filesystem::copy_options::recursive);
         QStringList lines = textOf("docs/" + page).split('\n').filter(QRegularExpression("^    perigist "));
         if (!page.startsWith("for-")) { // A guide starts from nothing.
             lines = QStringList{"perigist train sample/classes", "perigist import sample/documents"} + lines;
@@ -47,8 +48,10 @@ private Q_SLOTS:
         QStringList commands;
         for (const auto& match : QRegularExpression("\n  ([a-z]+)  ").globalMatch(run(scratch, "--help").out)) {
             const QString command = commands.emplace_back(match.captured(1));
-            QVERIFY2(textOf("docs/commands.md").contains(QRegularExpression('`' + command + "[ `]")), qPrintable(command));
-            QVERIFY2(textOf("packaging/perigist.1").contains(QRegularExpression("\\.BR.* " + command + "\\b")), qPrintable(command));
+            QVERIFY2(textOf("docs/commands.md").contains(QRegularExpression('`' + command + "[ `]")),
+                     qPrintable(command));
+            QVERIFY2(textOf("packaging/perigist.1").contains(QRegularExpression("\\.BR.* " + command + "\\b")),
+                     qPrintable(command));
         }
         QVERIFY(commands.contains("digest"));
     }

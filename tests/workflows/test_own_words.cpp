@@ -60,7 +60,7 @@ private Q_SLOTS:
         QCOMPARE(scratch.list({.intents = {"refund"}}), QStringList("a.txt"));
     }
 
-void entriesOverlayTheShippedOnes() {
+    void entriesOverlayTheShippedOnes() {
         setWords(*scratch_, "en/intents", "- awful\n[Asks for a refund]\nwire me * sum\n(broken\n");
         QCOMPARE(qt(scratch_->digest().counts.intents), QStringList("asks for a refund=1"));
         setWords(*scratch_, "en/intents", "[praise]\nawful\n");

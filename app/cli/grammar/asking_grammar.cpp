@@ -70,7 +70,7 @@ void Grammar::addFilter(CLI::App& command) {
     option("--source", filter.source, "NAME", "A source, by its name or path");
     option("--id", filter.ids, "ID", "A document; repeat it for more");
     option("--field", typed_.fields, "NAME=VALUE", "A field of a record")->check([](const std::string& field) {
-        return field.find('=') == std::string::npos ? "write NAME=VALUE" : "";
+        return field.contains('=') ? "" : "write NAME=VALUE";
     });
     option("--review", typed_.review, "STATE", "Of the summary")->check(oneOf(reviewStateNames));
     option("--key", filter.keys, "N", "A document by the archive's own number, as the window's commands give it");

@@ -140,7 +140,7 @@ void settleIntents(const TypedOptions& typed, Invocation& invocation) {
         std::vector<std::string>& intents = invocation.correction.intents.emplace();
         for (const std::string& name : typed.intents) {
             if (const std::string intent = intentNameOf(name);
-                !intent.empty() && intent != "none" && std::ranges::count(intents, intent) == 0) {
+                !intent.empty() && intent != "none" && !std::ranges::contains(intents, intent)) {
                 intents.push_back(intent);
             }
         }

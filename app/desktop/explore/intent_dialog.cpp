@@ -23,7 +23,7 @@ IntentDialog::IntentDialog(const std::vector<std::string>& names, const std::vec
     std::vector<QCheckBox*> boxes;
     for (const std::string& name : names) {
         column->addWidget(boxes.emplace_back(named(new QCheckBox(intentText(name).replace('&', "&&")), name.c_str())));
-        boxes.back()->setChecked(std::ranges::count(current, name) > 0);
+        boxes.back()->setChecked(std::ranges::contains(current, name));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     named(buttons->button(QDialogButtonBox::Save), "saveIntents");

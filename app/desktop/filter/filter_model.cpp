@@ -74,7 +74,7 @@ void FilterModel::addClass(const QString& name) {
 
 void FilterModel::addIntent(const QString& name) {
     Filter next = filter_;
-    if (std::ranges::count(next.intents, name.toStdString()) == 0) {
+    if (!std::ranges::contains(next.intents, name.toStdString())) {
         next.intents.push_back(name.toStdString());
     }
     set(next);
@@ -85,7 +85,7 @@ void FilterModel::addField(const QString& name, const QString& value) {
     const Field field{name.toStdString(), value.toStdString()};
     if (field.name == languageField) {
         next.language = field.value;
-    } else if (std::ranges::count(next.fields, field) == 0) {
+    } else if (!std::ranges::contains(next.fields, field)) {
         next.fields.push_back(field);
     }
     set(next);

@@ -40,7 +40,7 @@ void JobRunner::enqueue(Request request) {
     if (request.background.isEmpty()) {
         waiting_.insert(std::ranges::find_if(waiting_, [](const Request& one) { return !one.background.isEmpty(); }),
                         std::move(request));
-    } else if (std::ranges::count(waiting_, request.background, &Request::background) == 0) {
+    } else if (!std::ranges::contains(waiting_, request.background, &Request::background)) {
         waiting_.push_back(std::move(request));
     }
 }

@@ -97,7 +97,7 @@ QLayout* ReviewPage::makeButtons() {
     addKey("note", {}, Qt::Key_N, [this] { note_->setFocus(); });
     auto* grid = new QGridLayout;
     for (int row = 0; row < rows.size(); ++row) {
-        for (int place = 0; QAction * action : rows[row]) {
+        for (int place = 0; QAction* action : rows[row]) {
             auto* button = new QToolButton;
             button->setDefaultAction(action);
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

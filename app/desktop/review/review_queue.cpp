@@ -65,7 +65,7 @@ void ReviewQueue::refill(const Filter& filter) {
         [this](const std::vector<DocumentKey>& keys) {
             const DocumentKey before = current();
             table_.setKeys(keys);
-            goTo(keys.empty() || std::ranges::count(keys, before) > 0 ? before : keys[0]);
+            goTo(keys.empty() || std::ranges::contains(keys, before) ? before : keys[0]);
             Q_EMIT currentChanged();
         });
     reload();

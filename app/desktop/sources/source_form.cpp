@@ -27,7 +27,7 @@ SourceForm::SourceForm()
     form->addRow(tr("Skip"), skip_);
     const QStringList titles{tr("Id column"), tr("Text column"), tr("Title column"), tr("Date column"),
                              tr("Label column")};
-    for (int role = 0; QLineEdit * &column : columns_) {
+    for (int role = 0; QLineEdit*& column : columns_) {
         column = new QLineEdit;
         column->setPlaceholderText(tr("Detect"));
         form->addRow(titles.at(role++), column);

@@ -99,7 +99,7 @@ void ClassTree::setClasses(const ClassSizes& sizes, const std::vector<ClassResul
         const auto parent = rows.find(parentClass(name));
         (parent == rows.end() ? invisibleRootItem() : parent->second)->addChild(row);
         row->setExpanded(true);
-        row->setSelected(std::ranges::count(chosen, name) > 0);
+        row->setSelected(std::ranges::contains(chosen, name));
     }
     for (const ClassSize& size : sizes.classes) {
         for (std::string_view name = size.name; !name.empty(); name = parentClass(name)) {

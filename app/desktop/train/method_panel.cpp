@@ -108,7 +108,7 @@ BenchRequest MethodPanel::request() const {
     for (const Method& method : classifierMethods().first(everydayMethodCount)) {
         request.methods.emplace_back(method.name);
     }
-    if (!inUse_.empty() && std::ranges::count(request.methods, inUse_) == 0) {
+    if (!inUse_.empty() && !std::ranges::contains(request.methods, inUse_)) {
         request.methods.push_back(inUse_);
     }
     return request;

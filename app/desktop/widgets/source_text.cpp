@@ -151,8 +151,8 @@ bool SourceText::showSentences(std::span<const TextRange> chosen, TextRange curr
     QTextCharFormat& underlined = sentence_.emplace_back(QTextEdit::ExtraSelection{*onCurrent, {}}).format;
     underlined.setFontUnderline(true);
     underlined.setUnderlineColor(palette().color(QPalette::Highlight));
-    underlined.setBackground(std::ranges::count(chosen, current) > 0 ? QColor(255, 170, 20, 90)
-                                                                     : QColor(60, 140, 220, 50));
+    underlined.setBackground(std::ranges::contains(chosen, current) ? QColor(255, 170, 20, 90)
+                                                                    : QColor(60, 140, 220, 50));
     setExtraSelections(sentence_);
     for (const int position :
          {onCurrent->selectionEnd(), onCurrent->selectionStart()}) { // So that all of it is in view.

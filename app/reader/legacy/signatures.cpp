@@ -18,7 +18,7 @@ bool looksLikeHtml(std::string_view bytes) {
     constexpr std::size_t headBytes = 1024;
     const std::string head = toAsciiLower(withoutLeadIn(bytes).substr(0, headBytes));
     if (head.starts_with("<?xml")) {
-        return head.find("<html") != std::string::npos;
+        return head.contains("<html");
     }
     return head.starts_with('<') || head.starts_with("\xFF\xFE<"); // The second is UTF-16.
 }

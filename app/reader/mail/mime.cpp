@@ -111,7 +111,7 @@ std::string bytesOf(GMimeObject* part) {
 std::string textOf(GMimeObject* part, const std::string& encoding) {
     std::string text = decoded(bytesOf(part), parameterOf(part, "charset"), encoding);
     checkSize(text.size());
-    if (text.find('\n') == std::string::npos) {
+    if (!text.contains('\n')) {
         std::ranges::replace(text, '\r', '\n');
     }
     std::erase(text, '\r');

@@ -171,7 +171,7 @@ std::string attachmentName(GMimeObject* part) {
     // An attached mail is often named after its subject, which may end in anything.
     const std::string ending = toAsciiLower(name.substr(std::min(name.rfind('.'), name.size())));
     const bool hasExtension = isMail ? ending == extension
-                                     : ending.size() <= longestExtension + 1 && ending.find(' ') == std::string::npos &&
+                                     : ending.size() <= longestExtension + 1 && !ending.contains(' ') &&
                                            std::ranges::any_of(ending, isAsciiLetter);
     return hasExtension ? name : name + extension;
 }

@@ -80,7 +80,7 @@ bool startsHeaders(std::span<const Line> lines) {
         return false;
     }
     const HeaderBlock block = headersAt(lines);
-    return block.labels >= fewestLabels && (block.hasSubject || lines[0].raw.find('@') != std::string_view::npos);
+    return block.labels >= fewestLabels && (block.hasSubject || lines[0].raw.contains('@'));
 }
 
 bool isRule(std::string_view line, std::string_view phrases) {
@@ -121,9 +121,8 @@ std::size_t attributionLines(std::span<const Line> lines) {
 
 /// With no quotation below it, only a date and an address tell an attribution from the sender's own words.
 bool isWrittenByProgram(std::span<const Line> attribution) {
-    return opensWithDate(attribution[0].raw) && std::ranges::any_of(attribution, [](const Line& line) {
-               return line.raw.find('@') != std::string_view::npos;
-           });
+    return opensWithDate(attribution[0].raw) &&
+           std::ranges::any_of(attribution, [](const Line& line) { return line.raw.contains('@'); });
 }
 
 std::string_view withoutQuotationMark(std::string_view line) {

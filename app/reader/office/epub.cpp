@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 8> greedyElements{"title",    "script", "
 bool hasDrm(Package& package) {
     const Xml encryption = package.optionalXml("META-INF/encryption.xml");
     return std::ranges::any_of(descendants(encryption.root(), "EncryptedData"), [](Node data) {
-        return std::ranges::count(fontObfuscations, attribute(child(data, "EncryptionMethod"), "Algorithm")) == 0;
+        return !std::ranges::contains(fontObfuscations, attribute(child(data, "EncryptionMethod"), "Algorithm"));
     });
 }
 
@@ -32,7 +32,7 @@ std::string withoutEmptyGreedyElements(std::string_view xhtml) {
         const std::string_view piece = xhtml.substr(0, end + 2);
         const std::size_t begin = piece.rfind('<');
         const std::string_view tag = piece.substr(begin + 1);
-        const bool greedy = std::ranges::count(greedyElements, tag.substr(0, tag.find_first_of("/ \t\r\n"))) > 0;
+        const bool greedy = std::ranges::contains(greedyElements, tag.substr(0, tag.find_first_of("/ \t\r\n")));
         html += greedy ? piece.substr(0, begin) : piece;
         xhtml.remove_prefix(piece.size());
     }

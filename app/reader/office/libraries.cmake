@@ -1,2 +1,2 @@
 find_package(pugixml REQUIRED)
-target_link_libraries(perigist_reading PRIVATE PkgConfig::libzip pugixml::pugixml fmt::fmt)
+target_link_libraries(perigist_reading PRIVATE PkgConfig::libzip pugixml::pugixml)

@@ -3,11 +3,10 @@
 #include "core/strings.h"
 #include "dates/date.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 
 namespace perigist::reader::office {
 namespace {
@@ -55,13 +54,12 @@ std::string symbolsOf(std::string_view code) {
 }
 
 int countOf(std::string_view symbols, std::string_view wanted) {
-    const auto count =
-        std::ranges::count_if(symbols, [&](char symbol) { return wanted.find(symbol) != std::string_view::npos; });
+    const auto count = std::ranges::count_if(symbols, [&](char symbol) { return wanted.contains(symbol); });
     return static_cast<int>(std::min<std::ptrdiff_t>(count, significantDigits));
 }
 
 std::string showGeneral(double value) {
-    return fmt::format("{:.{}G}", value == 0 ? 0 : value, significantDigits);
+    return std::format("{:.{}G}", value == 0 ? 0 : value, significantDigits);
 }
 
 std::string showDate(Day serial, DateSystem system) {
@@ -125,7 +123,7 @@ std::string NumberFormat::showDecimal(double value) const {
     // A half is rounded away from zero, also where it is stored as a little less, as that of 1.005 is.
     const double rounded = std::round(std::abs(value) * scale * (1 + 0.4 / largestExact)) / scale;
     const int width = leastDigits_ + (mostDecimals_ > 0 ? mostDecimals_ + 1 : 0);
-    std::string shown = fmt::format("{:0{}.{}f}", rounded, std::max(width, 1), mostDecimals_);
+    std::string shown = std::format("{:0{}.{}f}", rounded, std::max(width, 1), mostDecimals_);
     for (int decimals = mostDecimals_; decimals > leastDecimals_ && shown.ends_with('0'); --decimals) {
         shown.pop_back();
     }
@@ -136,8 +134,8 @@ std::string NumberFormat::showDecimal(double value) const {
 }
 
 std::string NumberFormat::showTime(std::int64_t seconds) const {
-    const std::string shown = fmt::format("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
-    return showsSeconds_ ? fmt::format("{}:{:02}", shown, seconds % 60) : shown;
+    const std::string shown = std::format("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
+    return showsSeconds_ ? std::format("{}:{:02}", shown, seconds % 60) : shown;
 }
 
 } // namespace perigist::reader::office

@@ -61,7 +61,7 @@ std::vector<std::string> valuesOf(const Entry& entry) {
 void continueEntry(Entry& entry, std::string_view content) {
     if (!entry.value.empty()) {
         entry.value.append(" ").append(content);
-    } else if (content.starts_with("- ") && content.find(": ") == std::string_view::npos) {
+    } else if (content.starts_with("- ") && !content.contains(": ")) {
         entry.items.push_back(plainValue(content.substr(2)));
     }
 }

@@ -39,7 +39,7 @@ std::string decodePage(std::string_view bytes, const std::string& usualEncoding)
         return toValidUtf8(bytes.substr(byteOrderMark.size()));
     }
     // ISO-2022-JP is valid UTF-8 as well, but for its escapes.
-    if (isValidUtf8(bytes) && bytes.find("\x1B$") == std::string_view::npos) {
+    if (isValidUtf8(bytes) && !bytes.contains("\x1B$")) {
         return decodeText(std::string(bytes), usualEncoding);
     }
     std::string encoding = declaredEncoding(bytes);
@@ -86,7 +86,7 @@ struct Metadata {
     void addTime(const GumboNode& time) {
         const std::string names =
             toAsciiLower(std::string(attribute(time, "class")).append(attribute(time, "itemprop")));
-        const auto says = [&](const char* word) { return names.find(word) != std::string::npos; };
+        const auto says = [&](const char* word) { return names.contains(word); };
         (!says("publish") && (says("modif") || says("updat")) ? modified : published)
             .emplace_back(hasAttribute(time, "datetime") ? std::string(attribute(time, "datetime")) : textIn(time));
     }

@@ -15,7 +15,7 @@ bool isInvisible(const GumboNode& element) {
     }
     std::string style = toAsciiLower(attribute(element, "style"));
     std::erase_if(style, isAsciiSpace);
-    return style.find("display:none") != std::string::npos || hasAttribute(element, "hidden") ||
+    return style.contains("display:none") || hasAttribute(element, "hidden") ||
            isAnyOf(tag,
                    {GUMBO_TAG_HEAD, GUMBO_TAG_TITLE, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_SVG, GUMBO_TAG_IFRAME,
                     GUMBO_TAG_NOEMBED, GUMBO_TAG_NOFRAMES, GUMBO_TAG_SELECT, GUMBO_TAG_DATALIST, GUMBO_TAG_TEXTAREA,

@@ -71,7 +71,7 @@ bool startsItem(std::string_view text) {
 
 /// Dots lead to the page number in a table of contents or an index.
 bool hasLeader(std::string_view text) {
-    return text.find(".....") != std::string_view::npos || text.find(". . . . .") != std::string_view::npos;
+    return text.contains(".....") || text.contains(". . . . .");
 }
 
 /// Chinese and Japanese lines break anywhere, with no space.

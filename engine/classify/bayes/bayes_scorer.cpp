@@ -83,7 +83,7 @@ public:
                            .knowsContent = knowsContent_};
         scores.scores = gains_;
         scores.support = supports_;
-        for (ClassId id = 0; id < gains_.size(); ++id) {
+        for (const ClassId id : classIdsBelow(gains_.size())) {
             scores.scores[id] = (gains_[id] + ofLevels_[weighing_->levelOf(id)]) / known;
             scores.support[id] /= std::max(sum_, 1.0F);
         }

@@ -65,7 +65,7 @@ WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) : clas
             values_.insert(values_.end(), unseen.begin(), unseen.end());
             continue;
         }
-        for (ClassId id = 0; id < classCount_; ++id) {
+        for (const ClassId id : classIdsBelow(classCount_)) {
             values_.push_back(unseen[weighing.levelOf(id)]);
         }
         for (const Entry& entry : entries) {

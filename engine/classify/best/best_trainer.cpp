@@ -4,9 +4,9 @@
 #include "classify/best/recipe_search.h"
 #include "classify/best/svm_parts.h"
 
-#include <fmt/format.h>
 #include <oneapi/tbb/parallel_for.h>
 
+#include <format>
 #include <numeric>
 
 namespace perigist {
@@ -88,7 +88,7 @@ void appendSvms(const ExampleVectors& vectors, const Recipe& recipe, std::size_t
 }
 
 std::string describe(const Recipe& recipe) {
-    return fmt::format("{}, C = {}, Bayes weight {}", recipe.characterShare > 0 ? "words and characters" : "words",
+    return std::format("{}, C = {}, Bayes weight {}", recipe.characterShare > 0 ? "words and characters" : "words",
                        recipe.cost, recipe.bayesWeight);
 }
 

@@ -76,7 +76,7 @@ public:
             }
             bouts_.push_back(bout);
         }
-        for (ClassId other = 0; other < without_.size(); ++other) {
+        for (const ClassId other : classIdsBelow(without_.size())) {
             if (!sideOf.contains(other)) {
                 others_.add(without_[other], sizeOf(other));
             }
@@ -178,7 +178,7 @@ Arena::Arena(const TermCorpus& corpus, const TermStatistics& statistics,
             claims.back().counts.push_back({place.second, terms});
         }
     }
-    for (ClassId id = 0; id < corpus.classCount; ++id) {
+    for (const ClassId id : classIdsBelow(corpus.classCount)) {
         rescore(id);
     }
 }

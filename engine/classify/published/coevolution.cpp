@@ -37,7 +37,7 @@ void runRound(Arena& arena, const LearningTask& task, const std::function<Genome
             });
         },
         tbb::simple_partitioner());
-    for (ClassId id = 0; id < found.size(); ++id) {
+    for (const ClassId id : classIdsBelow(found.size())) {
         arena.offer(id, found[id]);
     }
 }
@@ -48,7 +48,7 @@ void evolve(Arena& arena, const LearningTask& task) {
     const std::size_t exchange = task.options.has("exchange") ? task.options.count("exchange") : generations;
     std::vector<Population> populations;
     populations.reserve(task.corpus->classCount);
-    for (ClassId id = 0; id < task.corpus->classCount; ++id) {
+    for (const ClassId id : classIdsBelow(task.corpus->classCount)) {
         populations.emplace_back(arena.genomeOf(id), task.options.count("individuals"),
                                  chainHash(task.options.count("seed"), id));
     }
@@ -79,7 +79,7 @@ SharedModel learnByEvolution(const LearningTask& task) {
     if (!task.isTrial) {
         Arena arena(*task.corpus, statistics, clusters, genomesOf(clusters));
         evolve(arena, task);
-        for (ClassId id = 0; id < clusters.size(); ++id) {
+        for (const ClassId id : classIdsBelow(clusters.size())) {
             for (std::size_t cluster = 0; cluster < clusters[id].size(); ++cluster) {
                 clusters[id][cluster].mean = static_cast<float>(arena.genomeOf(id)[cluster]) / fullGene;
             }

@@ -2,10 +2,10 @@
 
 #include "core/strings.h"
 
-#include <fmt/format.h>
 #include <oneapi/tbb/parallel_for.h>
 
 #include <algorithm>
+#include <format>
 
 namespace perigist::published {
 namespace {
@@ -51,7 +51,7 @@ Rule Collective::ruleFor(const std::vector<ClassId>& choices) const {
 std::vector<float> Collective::score(const Bag& bag) const {
     auto [choices, scores, nearest] = ballotOf(bag);
     float whole = 1;
-    const auto add = [&scores = scores, &whole](ClassId id, float say) {
+    const auto add = [&](ClassId id, float say) {
         whole += say / tieBreakingSay;
         if (id != noClass) {
             scores[id] += say / tieBreakingSay;
@@ -102,8 +102,8 @@ std::string Collective::textOf(const Rule& rule) const {
         conditions.push_back(nameOf(plan_.members[member].weighting) + " = " +
                              (id == noClass ? "-" : plan_.classNames.at(id)));
     }
-    return fmt::format("{} → {}{}", joined(conditions, " & "), plan_.classNames.at(rule.outcome),
-                       rule.covered == 0 ? "" : fmt::format(" ({}/{})", rule.right, rule.covered));
+    return std::format("{} → {}{}", joined(conditions, " & "), plan_.classNames.at(rule.outcome),
+                       rule.covered == 0 ? "" : std::format(" ({}/{})", rule.right, rule.covered));
 }
 
 std::vector<std::string> Collective::rules() const {
@@ -119,7 +119,7 @@ std::string Collective::recipe() const {
     std::vector<std::string> members;
     members.reserve(plan_.members.size());
     for (const auto [weighting, say] : plan_.members) {
-        members.push_back(nameOf(weighting) + (say == 1 ? "" : fmt::format(" {:.2f}", say)));
+        members.push_back(nameOf(weighting) + (say == 1 ? "" : std::format(" {:.2f}", say)));
     }
     return members.size() > 1 ? joined(members, ", ") : "";
 }

@@ -52,7 +52,7 @@ SharedModel learnPlainBayes(const LearningTask& task) {
         }
     }
     added = std::max(added, smoothing);
-    for (ClassId id = 0; id < corpus.classCount; ++id) {
+    for (const ClassId id : classIdsBelow(corpus.classCount)) {
         const double inClass = statistics.classOccurrences[id];
         weights.classBases.push_back(
             static_cast<float>(std::log((statistics.occurrences - inClass + added) / (inClass + added))));
@@ -75,7 +75,7 @@ SharedModel learnRocchio(const LearningTask& task) {
             }
         }
     }
-    for (ClassId id = 0; id < corpus.classCount; ++id) {
+    for (const ClassId id : classIdsBelow(corpus.classCount)) {
         SparseVector& centroid = weights.classes.rows[id];
         for (const auto& [term, sum] : sums[id]) {
             centroid.push_back({term, sum});

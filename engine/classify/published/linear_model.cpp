@@ -91,7 +91,7 @@ SharedModel readLinear(ByteReader& bytes) {
     }
     weights.classes.columns = static_cast<std::uint32_t>(weights.termFactors.size());
     while (weights.classes.rows.size() < weights.intercepts.size()) {
-        for (std::uint32_t term = 0; SparseEntry & entry : weights.classes.rows.emplace_back(bytes.length())) {
+        for (std::uint32_t term = 0; SparseEntry& entry : weights.classes.rows.emplace_back(bytes.length())) {
             term += readIndex(bytes, weights.classes.columns - term);
             entry = {term, bytes.fixed<float>()};
         }

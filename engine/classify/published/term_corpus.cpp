@@ -55,7 +55,7 @@ TermCorpus TermCorpus::read(ByteReader& bytes) {
         Bag& bag = corpus.bags.emplace_back();
         bag.length = bytes.count<std::uint32_t>();
         bag.entries.resize(bytes.length());
-        for (std::uint32_t term = 0; Bag::Entry & entry : bag.entries) {
+        for (std::uint32_t term = 0; Bag::Entry& entry : bag.entries) {
             term += readIndex(bytes, corpus.termCount - term);
             entry = {term, bytes.count<std::uint32_t>()};
         }
@@ -87,7 +87,7 @@ TermStatistics::TermStatistics(const TermCorpus& corpus)
     }
     std::vector<std::pair<std::uint32_t, InClass>> found;
     std::vector<std::size_t> latest(corpus.termCount); // One past its last place in `found`.
-    for (ClassId id = 0; id < corpus.classCount; ++id) {
+    for (const ClassId id : classIdsBelow(corpus.classCount)) {
         classSizes[id] = static_cast<std::uint32_t>(rowsByClass[id].size());
         const std::size_t firstOfClass = found.size();
         for (const std::uint32_t row : rowsByClass[id]) {
