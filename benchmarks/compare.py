@@ -18,7 +18,7 @@ COMPARISONS = {
         *(classifying.knn, classifying.polls, classifying.correction),
         *(analysing.summaries, analysing.intents),
         *(importing.text, importing.office, importing.rescan, importing.mailbox),
-        *(scaling.million, scaling.many_classes),
+        *(scaling.million, scaling.window, scaling.many_classes),
     )
 }
 

@@ -31,16 +31,14 @@ Contender = Callable[[Path], Cost]
 
 def run(command: Sequence[object], output: Path) -> Cost:
     """The wall time and peak memory of one process. Its standard output goes to a file."""
-    with output.open("wb") as out, tempfile.TemporaryFile() as errors:
+    with output.open("wb") as out:
         start = time.perf_counter()
-        process = subprocess.Popen([str(word) for word in command], stdout=out, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
+        # A child of Python would start with Python's own peak of memory.
+        done = subprocess.run(["time", "--format=\\n%M", *map(str, command)], stdout=out, stderr=subprocess.PIPE)
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, SOME_INPUTS_REFUSED):
-            errors.seek(0)
-            raise SystemExit(f"{command[0]} failed: {errors.read().decode(errors='replace')[-500:]}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    if done.returncode not in (0, SOME_INPUTS_REFUSED):
+        raise SystemExit(f"{command[0]} failed: {done.stderr.decode(errors='replace')[-500:]}")
+    return Cost(seconds, int(done.stderr.split()[-1]) / 1024)
 
 
 def compare(title: str, ours: Contender, peer_name: str, peer: Contender, runs: int) -> None:

@@ -77,13 +77,14 @@ private:
 } // namespace
 } // namespace perigist::desktop
 
+// NOLINTNEXTLINE(bugprone-exception-escape)
 int main(int count, char** arguments) {
     using namespace perigist;
     using namespace perigist::desktop;
     const QApplication application(count, arguments);
     const QStringList words = QApplication::arguments();
-    if (words.size() != 4) {
-        std::print(stderr, "usage: window_benchmark ARCHIVE PATH_TO_IMPORT PATH_TO_TRAIN_ON\n");
+    if (words.size() != 2 && words.size() != 4) {
+        std::print(stderr, "usage: window_benchmark ARCHIVE [PATH_TO_IMPORT PATH_TO_TRAIN_ON]\n");
         return 2;
     }
     const Engine engine;
@@ -96,9 +97,18 @@ int main(int count, char** arguments) {
     Stopwatch stopwatch(window);
     stopwatch.waitForPanels();
     std::print("Opened and filled in {} ms\n", opening.elapsed());
+    for (const char* query : {"oil", "ecuador"}) {
+        constexpr int pageRows = 400;
+        opening.start();
+        Explorer(engine, words[1].toStdString()).list({.query = query}, 0, pageRows, [](const DocumentHeader&) {});
+        std::print("First page of \"{}\" in {} ms\n", query, opening.elapsed());
+    }
 
     stopwatch.measure("At rest", [](std::size_t done) { return done < 60; });
 
+    if (words.size() == 2) {
+        return 0;
+    }
     JobRunner& runner = window.jobs();
     const OpenArchive archive{engine, words[1].toStdString()};
     const auto whileBusy = [&](std::size_t) { return runner.isRunning(); };

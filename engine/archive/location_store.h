@@ -10,7 +10,7 @@ namespace perigist {
 using FileId = std::int64_t;
 
 /// The field that says which folder a document's file is in.
-inline const std::string folderField = "folder";
+inline constexpr const char* folderField = "folder";
 
 struct KnownFile {
     FileId id = 0;

@@ -8,7 +8,7 @@
 namespace perigist {
 namespace {
 
-const std::string& learnedName(const std::string& label, const std::string& garbageClass) {
+std::string_view learnedName(std::string_view label, std::string_view garbageClass) {
     return !garbageClass.empty() && isWithinClass(label, garbageClass) ? garbageClass : label;
 }
 

@@ -72,7 +72,7 @@ private Q_SLOTS:
                                                                  " OR ", " NOT ", "NEAR", "\"", "(", ")",   "*",
                                                                  "-",    ":",     "^",    "'",  "+", "\xFF"}))};
             const std::optional<Fault> fault = faultOf([&] { static_cast<void>(scratch_.list(filter)); });
-            RC_ASSERT(!fault || isWrongUsage(*fault));
+            RC_ASSERT(isWrongUsage(fault.value_or(Fault::BadQuery))); // RC_ASSERT would evaluate both sides of an "or".
         }));
     }
 

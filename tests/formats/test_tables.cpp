@@ -24,6 +24,7 @@ QStringList rowsOf(Scratch& scratch, const QByteArray& bytes, const ReadOptions&
     return rows;
 }
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const QByteArray tickets = "Ticket ID,Customer ID,Subject,Created,Due date,Description,Category\n"
                            "41,7,Leak,2024-03-04,2024-06-01,\"The pump leaks, and the café is wet.\",repairs\n"
                            "42,7,Bill,2024-03-25,2024-06-02,The bill for March is too high.,billing\n";

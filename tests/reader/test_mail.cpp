@@ -7,6 +7,7 @@ using namespace perigist::testing;
 
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const QByteArray usualHeaders = "From: Ann Lee <Ann@Example.org>\nTo: shop@example.com\nSubject: The kettle\n"
                                 "Date: Tue, 14 Feb 2017 10:00:00 +0100\n";
 
