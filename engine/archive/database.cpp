@@ -176,6 +176,10 @@ void Database::executeScript(const char* sql) {
     }
 }
 
+bool Database::tryScript(const char* sql) noexcept {
+    return connection_->tryExec(sql) == SQLITE_OK;
+}
+
 void Database::stopWith(std::stop_token stop) {
     constexpr int stepsBetweenChecks = 10'000;
     stop_ = std::move(stop);
@@ -234,7 +238,7 @@ Transaction::Transaction(Database& database, Kind kind) : database_(&database) {
 Transaction::~Transaction() {
     if (open_) {
         // After some errors SQLite has rolled back by itself, and then this fails harmlessly.
-        database_->connection_->tryExec("ROLLBACK");
+        database_->tryScript("ROLLBACK");
     }
 }
 

@@ -98,6 +98,7 @@ public:
     /// The first column of the first row; 0 if it is null or there is none.
     [[nodiscard]] std::int64_t number(std::string_view sql, std::initializer_list<Value> values = {});
     void executeScript(const char* sql);
+    bool tryScript(const char* sql) noexcept;
 
     /// Makes queries throw Cancelled soon after a stop is requested.
     void stopWith(std::stop_token stop);
@@ -105,7 +106,6 @@ public:
 
 private:
     friend class Rows;
-    friend class Transaction;
 
     [[noreturn]] void rethrow() const;
     [[nodiscard]] std::shared_ptr<SQLite::Statement> prepared(std::string_view sql);

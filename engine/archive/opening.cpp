@@ -107,6 +107,20 @@ void upgradeSchema(Database& database, FormatSteps steps) {
         std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, steps.size()).c_str());
 }
 
+DirectWriting::DirectWriting(Database& database, std::size_t bytes) : database_(&database) {
+    const auto size = static_cast<std::size_t>(
+        database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"));
+    if (bytes > size && isInMode(database, "PRAGMA journal_mode", "wal")) {
+        hasLeftLog_ = database.tryScript("PRAGMA journal_mode = DELETE");
+    }
+}
+
+DirectWriting::~DirectWriting() {
+    if (hasLeftLog_) {
+        database_->tryScript("PRAGMA journal_mode = WAL"); // Or else the next connection does.
+    }
+}
+
 void copyArchive(Database& database, const std::filesystem::path& copy) {
     try {
         database.execute("VACUUM INTO ?", {copy.string()});

@@ -15,6 +15,20 @@ void needArchive(Database& database);
 /// Runs the steps that the file lacks. The caller holds a transaction, and has a copy.
 void upgradeSchema(Database& database, FormatSteps steps);
 
+/// While it lives, pages that are new go straight into the file, and not through the log, if nobody else has the
+/// archive open. That halves a write which is larger than the archive. It is as safe, but readers wait for the commit.
+class DirectWriting {
+public:
+    DirectWriting(Database& database, std::size_t bytes);
+    DirectWriting(const DirectWriting&) = delete;
+    DirectWriting& operator=(const DirectWriting&) = delete;
+    ~DirectWriting();
+
+private:
+    Database* database_;
+    bool hasLeftLog_ = false;
+};
+
 /// Copies one state of an archive to an empty file, while others go on using it.
 void copyArchive(Database& database, const std::filesystem::path& copy);
 

@@ -127,13 +127,8 @@ Cutter cutStandardInput(const InputFile& file) {
     });
 }
 
-void finish(Reading& reading, const InputFile& file, std::span<const FoundDate> pathDates) {
-    if (reading.id.empty()) {
-        reading.id = toValidUtf8(file.path) + reading.part;
-    }
-    if (reading.refusal) {
-        return;
-    }
+void addDates(Reading& reading, const InputFile& file, std::span<const FoundDate> pathDates) {
+
     std::vector<FoundDate>& dates = reading.document.dates;
     const bool isMail = std::ranges::contains(dates, DateOrigin::MailHeader, &FoundDate::origin);
     dates.insert(dates.end(), pathDates.begin(), pathDates.end());
@@ -201,7 +196,7 @@ PieceStream::Cutter PieceStream::open(const InputFile& file) const {
     }
 }
 
-std::vector<Reading> readPiece(const Piece& piece) {
+std::vector<Reading> readPiece(const Piece& piece, Dating dating) {
     Readings readings;
     try {
         piece.read(readings);
@@ -213,7 +208,12 @@ std::vector<Reading> readPiece(const Piece& piece) {
     }
     const std::vector<FoundDate> pathDates = datesOfPath(piece.file->fromRootFolder());
     for (Reading& reading : readings) {
-        finish(reading, *piece.file, pathDates);
+        if (reading.id.empty()) {
+            reading.id = toValidUtf8(piece.file->path) + reading.part;
+        }
+        if (!reading.refusal && dating == Dating::Wanted) {
+            addDates(reading, *piece.file, pathDates);
+        }
     }
     return readings;
 }

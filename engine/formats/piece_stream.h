@@ -18,6 +18,9 @@ struct Piece {
     bool endsFile = true;
 };
 
+/// Whether to look for dates in the path and the text.
+enum class Dating : std::uint8_t { Wanted, Needless };
+
 /// Cuts files into pieces, in order. It reads only what cannot be left to readPiece(), and never throws for a file.
 class PieceStream {
 public:
@@ -37,6 +40,6 @@ private:
 
 /// The documents of a piece with their ids and dates, or the reasons for refusing them. Safe to call on many threads.
 /// Throws only Cancelled.
-[[nodiscard]] std::vector<Reading> readPiece(const Piece& piece);
+[[nodiscard]] std::vector<Reading> readPiece(const Piece& piece, Dating dating);
 
 } // namespace perigist

@@ -21,6 +21,16 @@ struct Line {
 /// A tab, a bar or three spaces between two cells. Typists also put wide gaps after a sentence.
 bool hasColumns(std::string_view line) {
     constexpr std::size_t longestListNumber = 3;
+    unsigned char mayHave = 0;
+    for (std::size_t at = longestListNumber + 1; at < line.size(); ++at) { // No early exit, so that it is vectorised.
+        mayHave |=
+            static_cast<unsigned char>(static_cast<int>(line[at] == '\t') | static_cast<int>(line[at] == '|') |
+                                       (static_cast<int>(line[at] == ' ') & static_cast<int>(line[at - 1] == ' ') &
+                                        static_cast<int>(line[at - 2] == ' ')));
+    }
+    if (mayHave == 0) {
+        return false;
+    }
     for (const std::string_view gap : {"   ", "\t", " | "}) {
         for (std::size_t at = line.find(gap); at != std::string_view::npos;) {
             if (at > longestListNumber && std::string_view(".!?:\"").find(line[at - 1]) == std::string_view::npos) {

@@ -13,6 +13,9 @@ namespace {
 
 /// Prose is 45 to 55 % function words of its own language, and under a third for a neighbour such as Portuguese.
 constexpr double decisiveShare = 0.38;
+/// English has no such neighbour.
+constexpr double decisiveEnglishShare = 0.25;
+constexpr std::uint32_t decisiveEnglishVotes = 8;
 /// Fewer function words than this could be chance.
 constexpr std::uint32_t decisiveVotes = 4;
 /// Under this many words, CLD2's letter statistics are weaker evidence than a function word or two.
@@ -73,7 +76,8 @@ std::string detectLanguage(std::string_view text, const LanguageVotes& votes) {
     std::ranges::stable_sort(ranked, std::greater(), votesFor);
     const std::uint32_t best = votesFor(ranked[0]);
     const std::uint32_t second = votesFor(ranked[1]);
-    const bool plentiful = best >= decisiveShare * votes.words;
+    const bool isEnglish = ranked[0] == Language::English && best >= decisiveEnglishVotes;
+    const bool plentiful = best >= (isEnglish ? decisiveEnglishShare : decisiveShare) * votes.words;
     const std::uint32_t needed = votes.words < fewWords ? 2 : decisiveVotes;
     if (plentiful && best >= needed && 2 * best >= 3 * second) {
         return codeOf(ranked[0]);

@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <memory>
 #include <new>
 
@@ -28,6 +30,27 @@ constexpr std::array<bool, 256> asciiWordBytes = [] {
 
 bool isAsciiWordByte(char byte) {
     return asciiWordBytes[static_cast<unsigned char>(byte)];
+}
+
+/// The end of a run of ASCII letters and digits. Eight bytes at a time, so that a word's length costs no branch.
+std::size_t asciiWordEnd(std::string_view text, std::size_t at) {
+    constexpr std::uint64_t ones = 0x01'01'01'01'01'01'01'01;
+    constexpr std::uint64_t tops = 0x80 * ones;
+    const auto within = [](std::uint64_t bytes, unsigned first, unsigned last) { // Of seven bits each.
+        return (bytes + ((0x80 - first) * ones)) & ~(bytes + ((0x7F - last) * ones));
+    };
+    for (std::uint64_t bytes = 0; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, &text[at], sizeof bytes);
+        const std::uint64_t low = bytes & ~tops;
+        const std::uint64_t inWord = (within(low | (0x20 * ones), 'a', 'z') | within(low, '0', '9')) & ~bytes;
+        if (const std::uint64_t others = ~inWord & tops; others != 0) {
+            return at + (std::countr_zero(others) / 8);
+        }
+    }
+    while (at < text.size() && isAsciiWordByte(text[at])) {
+        ++at;
+    }
+    return at;
 }
 
 bool isUnspacedLetter(UChar32 c) {
@@ -62,9 +85,7 @@ bool isApostrophe(char32_t c) {
 }
 
 Gap classifyGap(std::string_view gap) {
-    if (gap.empty() || gap == " ") {
-        return Gap::Space;
-    }
+
     std::size_t at = 0;
     const char32_t first = readCharacter(gap, at);
     if (at == gap.size() && (first == U'-' || first == U'‐' || first == U'‑' || isApostrophe(first))) {
@@ -83,6 +104,14 @@ public:
     std::vector<Word> run() && {
         for (std::size_t at = 0; at < text_.size();) {
             const std::size_t begin = at;
+            if (static_cast<unsigned char>(text_[at]) < 0x80U) {
+                if (isAsciiWordByte(text_[at++])) {
+                    at = wordEnd(begin, at);
+                    add(begin, at, 0);
+                    at += at < text_.size() && text_[at] == ' ' ? 1 : 0;
+                }
+                continue;
+            }
             switch (kindOf(readCharacter(text_, at))) {
             case Kind::Letter:
                 at = wordEnd(begin, at);
@@ -105,9 +134,7 @@ public:
 private:
     [[nodiscard]] std::size_t runEnd(std::size_t at, Kind kind) const {
         while (true) {
-            while (kind == Kind::Letter && at < text_.size() && isAsciiWordByte(text_[at])) {
-                ++at;
-            }
+            at = kind == Kind::Letter ? asciiWordEnd(text_, at) : at;
             if (at == text_.size() || static_cast<unsigned char>(text_[at]) < 0x80U) {
                 return at;
             }
@@ -169,7 +196,8 @@ private:
         Gap gap = Gap::Punctuation;
         if (!words_.empty()) {
             const std::size_t previous = words_.back().range.end;
-            gap = classifyGap({&text_[previous], begin - previous});
+            const bool isPlain = begin == previous || (begin == previous + 1 && text_[previous] == ' ');
+            gap = isPlain ? Gap::Space : classifyGap({&text_[previous], begin - previous});
         }
         words_.push_back({.range = {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)},
                           .shape = shape,

@@ -48,35 +48,37 @@ std::string folderClass(const InputFile& file, const Root& root, const Reading& 
 std::vector<std::string> ExampleReader::readPaths(std::span<const InputRoot> paths, const std::string& archive) {
     const std::vector<InputFile> files = findInputFiles(paths, *control_, archive).files;
     const std::vector<Root> roots = describeRoots(paths, files);
-    readInParallel(files, engine_->reader(), Stage::Reading, *control_, [&](FilePart part) -> InOrder {
-        const Root& root = roots[part.file->root];
-        std::vector<std::pair<std::uint32_t, StoredExample>> found;
-        std::vector<std::string> classless;
-        for (Reading& reading : part.readings) {
-            Document& document = reading.document;
-            if (reading.refusal) {
-                continue;
-            }
-            if (document.labels.empty()) {
-                document.labels = {folderClass(*part.file, root, reading)};
-            }
-            if (document.labels[0].empty()) {
-                classless.push_back(reading.id);
-                continue;
-            }
-            found.emplace_back(observe(document), StoredExample{root.source, reading.id, exampleFingerprint(document),
-                                                                document.labels, packContent(document)});
-        }
-        return [this, found = std::move(found), classless = std::move(classless)]() mutable {
-            for (auto& [number, example] : found) {
-                numbers_.push_back(number);
-                examples_.push_back(std::move(example));
-            }
-            for (const std::string& id : classless) {
-                control_->notify({id, {Fault::NoClass}});
-            }
-        };
-    });
+    readInParallel(files, engine_->reader(), Stage::Reading, Dating::Needless, *control_,
+                   [&](FilePart part) -> InOrder {
+                       const Root& root = roots[part.file->root];
+                       std::vector<std::pair<std::uint32_t, StoredExample>> found;
+                       std::vector<std::string> classless;
+                       for (Reading& reading : part.readings) {
+                           Document& document = reading.document;
+                           if (reading.refusal) {
+                               continue;
+                           }
+                           if (document.labels.empty()) {
+                               document.labels = {folderClass(*part.file, root, reading)};
+                           }
+                           if (document.labels[0].empty()) {
+                               classless.push_back(reading.id);
+                               continue;
+                           }
+                           found.emplace_back(observe(document),
+                                              StoredExample{root.source, reading.id, exampleFingerprint(document),
+                                                            document.labels, packContent(document)});
+                       }
+                       return [this, found = std::move(found), classless = std::move(classless)]() mutable {
+                           for (auto& [number, example] : found) {
+                               numbers_.push_back(number);
+                               examples_.push_back(std::move(example));
+                           }
+                           for (const std::string& id : classless) {
+                               control_->notify({id, {Fault::NoClass}});
+                           }
+                       };
+                   });
     std::vector<std::string> sources;
     for (const Root& root : roots) {
         if (root.readable) { // A folder on an unplugged drive keeps its examples.

@@ -21,19 +21,20 @@ ImportReport run(const Engine& engine, Database& database, const Request& reques
     plan.findFiles(report, control);
     const bool wasEmpty = lastDocumentKey(database) == 0;
     ImportWriter writer(database, analyst, plan, report);
-    readInParallel(plan.inputs(), engine.reader(), Stage::Importing, control, [&](FilePart part) -> InOrder {
-        ArrivedPart arrived{
-            .file = &plan.planOf(*part.file), .notices = std::move(part.notices), .endsFile = part.endsFile};
-        for (Reading& reading : part.readings) {
-            Arrival& arrival = arrived.arrivals.emplace_back(Arrival{std::move(reading)});
-            if (!arrival.reading.refusal && (wasEmpty || !analyst.archiveHas(arrival.reading.fingerprint))) {
-                arrival.analysed = analyst.analyze(arrival.reading);
-                Document analysed = std::move(arrival.reading.document);
-                arrival.reading.document = {.labels = std::move(analysed.labels)};
+    readInParallel(
+        plan.inputs(), engine.reader(), Stage::Importing, Dating::Wanted, control, [&](FilePart part) -> InOrder {
+            ArrivedPart arrived{
+                .file = &plan.planOf(*part.file), .notices = std::move(part.notices), .endsFile = part.endsFile};
+            for (Reading& reading : part.readings) {
+                Arrival& arrival = arrived.arrivals.emplace_back(Arrival{std::move(reading)});
+                if (!arrival.reading.refusal && (wasEmpty || !analyst.archiveHas(arrival.reading.fingerprint))) {
+                    arrival.analysed = analyst.analyze(arrival.reading);
+                    Document analysed = std::move(arrival.reading.document);
+                    arrival.reading.document = {.labels = std::move(analysed.labels)};
+                }
             }
-        }
-        return [&writer, arrived = std::move(arrived)]() mutable { writer.add(std::move(arrived)); };
-    });
+            return [&writer, arrived = std::move(arrived)]() mutable { writer.add(std::move(arrived)); };
+        });
     writer.finish();
     report.offline = plan.countOffline();
     return report;

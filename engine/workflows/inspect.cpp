@@ -12,17 +12,19 @@ namespace {
 template <typename Result, typename Work>
 void answerEach(const Engine& engine, std::span<const InputRoot> roots, const JobControl& control,
                 const AnswerSink<Result>& sink, const Work& work) {
-    readInParallel(
-        findInputFiles(roots, control).files, engine.reader(), Stage::Reading, control, [&](FilePart part) -> InOrder {
-            std::vector<Answer<Result>> answers;
-            answers.reserve(part.readings.size());
-            for (Reading& reading : part.readings) {
-                answers.push_back(
-                    {std::move(reading.id), reading.refusal,
-                     reading.refusal ? Result() : work(engine.analyze(reading.document), reading.document)});
-            }
-            return [&sink, answers = std::move(answers)] { std::ranges::for_each(answers, std::cref(sink)); };
-        });
+    const Dating dating = std::same_as<Result, Extraction> ? Dating::Wanted : Dating::Needless;
+    readInParallel(findInputFiles(roots, control).files, engine.reader(), Stage::Reading, dating, control,
+                   [&](FilePart part) -> InOrder {
+                       std::vector<Answer<Result>> answers;
+                       answers.reserve(part.readings.size());
+                       for (Reading& reading : part.readings) {
+                           answers.push_back(
+                               {std::move(reading.id), reading.refusal,
+                                reading.refusal ? Result() : work(engine.analyze(reading.document), reading.document)});
+                       }
+                       return
+                           [&sink, answers = std::move(answers)] { std::ranges::for_each(answers, std::cref(sink)); };
+                   });
 }
 
 ExplainedClassification classifyText(const StoredClassifier& classifier, const AnalyzedText& text,

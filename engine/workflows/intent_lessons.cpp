@@ -69,7 +69,8 @@ DetectorResult resultOf(IntentMethod method, const Test& test) {
 IntentLessons::IntentLessons(const Engine& engine, const std::filesystem::path& archive,
                              std::span<const InputRoot> roots, const JobControl& control) {
     readInParallel(
-        findInputFiles(roots, control).files, engine.reader(), Stage::Reading, control, [&](FilePart part) -> InOrder {
+        findInputFiles(roots, control).files, engine.reader(), Stage::Reading, Dating::Needless, control,
+        [&](FilePart part) -> InOrder {
             return [this, folder = tidyClassName(toValidUtf8(part.file->subfolder())),
                     readings = std::move(part.readings)] {
                 for (const Reading& reading : readings) {

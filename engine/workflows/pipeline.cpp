@@ -88,8 +88,8 @@ void runPipeline(const std::function<std::optional<Task>()>& next, const JobCont
     }
 }
 
-void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader, Stage stage, const JobControl& control,
-                    const std::function<InOrder(FilePart)>& work) {
+void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader, Stage stage, Dating dating,
+                    const JobControl& control, const std::function<InOrder(FilePart)>& work) {
     double allBytes = 0;
     bool endKnown = true;
     for (const InputFile& file : files) {
@@ -107,7 +107,7 @@ void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader,
     const auto read = [&](const Piece& piece) -> InOrder {
         const std::uint64_t bytes = piece.bytes;
         FilePart part{.file = piece.file, .endsFile = piece.endsFile};
-        part.readings = readPiece(piece);
+        part.readings = readPiece(piece, dating);
         const std::size_t documents = part.readings.size();
         part.notices = noticesOf(part);
         std::vector<Notice> notices = part.notices;

@@ -27,7 +27,7 @@ struct FilePart {
 };
 
 /// Reads files through a pipeline, and reports progress and every refusal and warning in order.
-void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader, Stage stage, const JobControl& control,
-                    const std::function<InOrder(FilePart)>& work);
+void readInParallel(std::span<const InputFile> files, const ReaderSetup& reader, Stage stage, Dating dating,
+                    const JobControl& control, const std::function<InOrder(FilePart)>& work);
 
 } // namespace perigist

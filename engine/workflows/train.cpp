@@ -2,6 +2,7 @@
 
 #include "archive/classifier_store.h"
 #include "archive/job_lock.h"
+#include "archive/opening.h"
 #include "archive/purge.h"
 #include "archive/source_store.h"
 #include "classify/methods.h"
@@ -50,6 +51,9 @@ public:
             report.recipe = model->recipe;
         }
         control_.throwIfStopped();
+        const auto addBytes = [](std::size_t sum, const ModelPart& part) { return sum + part.bytes.size(); };
+        const DirectWriting direct(database_,
+                                   model ? std::ranges::fold_left(model->parts, std::size_t{0}, addBytes) : 0);
         Transaction transaction(database_, Transaction::Kind::Write);
         saveExamples();
         ClassifierStore store(database_);

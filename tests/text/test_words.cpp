@@ -12,6 +12,15 @@ class TestWords : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void onlyLettersAndDigitsContinueAWord() {
+        for (int code = 0; code < 0x80; ++code) {
+            for (std::size_t length = 2; length < 20; ++length) {
+                const std::string text = std::string(length, 'x') + static_cast<char>(code) + "yyyyyyyyy";
+                QCOMPARE(scanWords(text).at(0).bytes(), std::isalnum(code) != 0 ? text.size() : length);
+            }
+        }
+    }
+
     void findsWords_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("words");
@@ -102,3 +111,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TestWords)
 #include "test_words.moc"
+#include "text/word_scanner.h"

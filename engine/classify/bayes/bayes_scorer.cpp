@@ -120,28 +120,41 @@ BayesScorer::BayesScorer(Totals totals, PartLoader scoredPartOf)
           return WeightBlock(partOf(block), weighing_);
       }) {}
 
-std::vector<BayesScorer::Found> BayesScorer::lookUp(std::span<const Feature> features) const {
-    // The model is far larger than the cache. Each loop starts the memory reads that the next one needs.
-    std::vector<Found> found(features.size());
-    for (std::size_t index = 0; index < features.size(); ++index) {
-        found[index].block = &blocks_[features[index].block()];
-        __builtin_prefetch(found[index].block->directoryEntry(features[index].key()));
-    }
-    for (std::size_t index = 0; index < features.size(); ++index) {
-        found[index].weights = found[index].block->searchStart(features[index].key());
-        __builtin_prefetch(found[index].weights);
-    }
-    for (std::size_t index = 0; index < features.size(); ++index) {
-        Found& one = found[index];
-        one.weights = WeightBlock::find(one.weights, features[index].key());
-        if (one.weights != nullptr) {
-            const std::span<const float> values = one.block->valuesOf(one.weights);
-            __builtin_prefetch(values.data());
-            __builtin_prefetch(one.block->hasRow(one.weights) ? static_cast<const void*>(&values.back())
-                                                              : one.block->entriesOf(one.weights).data());
+template <typename Visit>
+void BayesScorer::lookUp(std::span<const Feature> features, const Visit& visit) const {
+    // The model is far larger than the cache. Each step starts the memory reads that the next one needs, some features
+    // ahead, so that they arrive while others are added up. An index before the start wraps round past the end.
+    constexpr std::size_t lead = 8;
+    std::array<Found, 4 * lead> ring;
+    const auto foundAt = [&](std::size_t index) -> Found& { return ring[index % ring.size()]; };
+    for (std::size_t ahead = 0; ahead < features.size() + (3 * lead); ++ahead) {
+        if (ahead < features.size()) {
+            foundAt(ahead).block = &blocks_[features[ahead].block()];
+            __builtin_prefetch(foundAt(ahead).block->slotOf(features[ahead].key()));
+        }
+        if (const std::size_t index = ahead - lead; index < features.size()) {
+            auto& [block, weights] = foundAt(index);
+            weights = block->candidateFor(features[index].key());
+            if (weights != nullptr) {
+                __builtin_prefetch(weights);
+                __builtin_prefetch(&(weights + 1)->firstValue);
+            }
+        }
+        if (const std::size_t index = ahead - (2 * lead);
+            index < features.size() && foundAt(index).weights != nullptr) {
+            auto& [block, weights] = foundAt(index);
+            weights = WeightBlock::find(weights, features[index].key());
+            if (weights != nullptr) {
+                const std::span<const float> values = block->valuesOf(weights);
+                __builtin_prefetch(values.data());
+                __builtin_prefetch(block->hasRow(weights) ? static_cast<const void*>(&values.back())
+                                                          : block->entriesOf(weights).data());
+            }
+        }
+        if (const std::size_t index = ahead - (3 * lead); index < features.size()) {
+            visit(features[index], foundAt(index).block, foundAt(index).weights);
         }
     }
-    return found;
 }
 
 ClassScores BayesScorer::score(const AnalyzedText& text) const {
@@ -150,22 +163,21 @@ ClassScores BayesScorer::score(const AnalyzedText& text) const {
 
 ClassScores BayesScorer::score(const Features& features) const {
     Tally tally(*this);
-    for (std::size_t index = 0; const auto& [block, weights] : lookUp(features.all)) {
-        const Feature& feature = features.all[index++];
+    lookUp(features.all, [&](const Feature& feature, const WeightBlock* block, const WeightBlock::Weights* weights) {
         if (weights == nullptr) {
             tally.addUnknown(feature);
-            continue;
+            return;
         }
         if (block->hasRow(weights)) {
             tally.addForAll(tally.addKnown(feature, weights->idf, {}), block->valuesOf(weights));
-            continue;
+            return;
         }
         const std::span<const float> unseen = block->valuesOf(weights);
         const float value = tally.addKnown(feature, weights->idf, unseen);
         for (const WeightBlock::Entry& entry : block->entriesOf(weights)) {
             tally.addForClass(entry.id, value, entry.logOdds, unseen[entry.level]);
         }
-    }
+    });
     return tally.result();
 }
 
@@ -187,11 +199,10 @@ ClassScores BayesScorer::scoreLeftOut(const AnalyzedText& text, std::span<const 
     Tally tally(*this);
     std::vector<float> masses;
     std::vector<float> unseen(weighing_.levelCount());
-    for (std::size_t index = 0; const auto& [block, weights] : lookUp(features.all)) {
-        const Feature& feature = features.all[index++];
+    lookUp(features.all, [&](const Feature& feature, const WeightBlock* block, const WeightBlock::Weights* weights) {
         if (weights == nullptr || !isScored(feature.key(), weights->examples - 1)) {
             tally.addUnknown(feature);
-            continue;
+            return;
         }
         const std::span<const WeightBlock::Entry> entries = block->entriesOf(weights);
         const auto share = static_cast<float>(features.shareOf(feature));
@@ -209,7 +220,7 @@ ClassScores BayesScorer::scoreLeftOut(const AnalyzedText& text, std::span<const 
             const std::size_t level = entries[entry].level;
             tally.addForClass(entries[entry].id, value, weighing_.logOdds(level, masses[entry], inAll), unseen[level]);
         }
-    }
+    });
     return tally.result();
 }
 
@@ -217,8 +228,7 @@ NgramWeights BayesScorer::weigh(const AnalyzedText& text, ClassId id) const {
     const Features features = featuresOf(text, totals_.ngrams);
     Tally tally(*this);
     NgramWeights result;
-    for (std::size_t index = 0; const auto& [block, weights] : lookUp(features.all)) {
-        const Feature& feature = features.all[index++];
+    lookUp(features.all, [&](const Feature& feature, const WeightBlock* block, const WeightBlock::Weights* weights) {
         if (weights != nullptr) {
             const std::span<const WeightBlock::Entry> entries = block->entriesOf(weights);
             const auto own = std::ranges::find(entries, id, &WeightBlock::Entry::id);
@@ -227,7 +237,7 @@ NgramWeights BayesScorer::weigh(const AnalyzedText& text, ClassId id) const {
                                       : own->logOdds;
             result[feature.ngram] = tally.addKnown(feature, weights->idf, {}) * logOdds;
         }
-    }
+    });
     for (auto& [ngram, weight] : result) {
         weight /= tally.knownLength();
     }

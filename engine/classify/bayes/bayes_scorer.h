@@ -24,7 +24,9 @@ private:
     };
     class Tally;
 
-    [[nodiscard]] std::vector<Found> lookUp(std::span<const Feature> features) const;
+    /// Calls `visit` with each feature and what is found of it.
+    template <typename Visit>
+    void lookUp(std::span<const Feature> features, const Visit& visit) const;
 
     Totals totals_;
     Weighing weighing_;

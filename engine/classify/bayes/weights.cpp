@@ -77,14 +77,21 @@ WeightBlock::WeightBlock(std::string_view part, const Weighing& weighing) : clas
                         .firstValue = static_cast<std::uint32_t>(values_.size())});
     values_.shrink_to_fit();
 
-    directory_.resize(std::bit_ceil(weights_.size()));
-    shift_ = keyBits - static_cast<unsigned>(std::countr_zero(directory_.size()));
-    for (std::uint32_t slot = 0, next = 0; slot < directory_.size(); ++slot) {
-        while (weights_[next].key >> shift_ < slot) {
-            ++next;
-        }
-        directory_[slot] = next;
+    entries_.shrink_to_fit();
+    weights_.shrink_to_fit();
+    fillSlots();
+}
+
+void WeightBlock::fillSlots() {
+    const std::size_t starts = std::bit_ceil(weights_.size() + (weights_.size() / 2));
+    shift_ = keyBits - static_cast<unsigned>(std::countr_zero(starts));
+    slots_.reserve(starts + 16);
+    for (std::uint32_t number = 0; number + 1 < weights_.size(); ++number) {
+        const std::uint64_t key = weights_[number].key;
+        slots_.resize(std::max<std::size_t>(slots_.size(), key >> shift_), emptySlot);
+        slots_.push_back((number << tagBits) | static_cast<std::uint32_t>(key & tagMask));
     }
+    slots_.resize(std::max(slots_.size(), starts) + 1, emptySlot);
 }
 
 } // namespace perigist::bayes

@@ -62,18 +62,23 @@ public:
 
     WeightBlock(std::string_view part, const Weighing& weighing);
 
-    /// Where the search for a key starts. Keys are sorted and evenly spread, so it ends a step or two later.
-    [[nodiscard]] const std::uint32_t* directoryEntry(std::uint64_t key) const { return &directory_[key >> shift_]; }
-    [[nodiscard]] const Weights* searchStart(std::uint64_t key) const { return &weights_[*directoryEntry(key)]; }
-
-    /// Null if the key is not there.
-    [[nodiscard]] static const Weights* find(const Weights* start, std::uint64_t key) {
-        while (start->key < key) {
-            ++start;
+    /// Where the search for a key starts.
+    [[nodiscard]] const std::uint32_t* slotOf(std::uint64_t key) const { return &slots_[key >> shift_]; }
+    /// The first from that slot on that may have the key, without reading it. Null if there is none.
+    [[nodiscard]] const Weights* candidateFor(std::uint64_t key) const {
+        const std::uint32_t* slot = slotOf(key);
+        while (*slot != emptySlot && (*slot & tagMask) != (key & tagMask)) {
+            ++slot;
         }
-        return start->key == key ? start : nullptr;
+        return *slot == emptySlot ? nullptr : &weights_[*slot >> tagBits];
     }
-
+    /// Null if the key is not there.
+    [[nodiscard]] static const Weights* find(const Weights* candidate, std::uint64_t key) {
+        while (candidate->key < key) {
+            ++candidate;
+        }
+        return candidate->key == key ? candidate : nullptr;
+    }
     [[nodiscard]] std::span<const Entry> entriesOf(const Weights* weights) const {
         return {entries_.data() + weights->firstEntry, (weights + 1)->firstEntry - weights->firstEntry};
     }
@@ -86,13 +91,19 @@ public:
     }
 
 private:
+    static constexpr unsigned tagBits = 10;
+    static constexpr std::uint32_t tagMask = (1U << tagBits) - 1;
+    static constexpr std::uint32_t emptySlot = ~0U;
+
+    void fillSlots();
     [[nodiscard]] bool needsRow(std::size_t entries) const { return entries >= 3 && 8 * entries >= classCount_; }
 
     std::size_t classCount_;
     std::vector<float> values_;
     std::vector<Weights> weights_; ///< By key, and then one that ends every search.
     std::vector<Entry> entries_;
-    std::vector<std::uint32_t> directory_;
+    /// In the order of the keys: the number of one, and its lowest bits, which turn most unknown keys away.
+    std::vector<std::uint32_t> slots_;
     unsigned shift_ = 0;
 };
 
