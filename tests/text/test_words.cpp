@@ -2,6 +2,7 @@
 #include "text/decoding.h"
 #include "text/ngrams.h"
 #include "text/unicode.h"
+#include "text/word_scanner.h"
 
 #include <QStringEncoder>
 
@@ -111,4 +112,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TestWords)
 #include "test_words.moc"
-#include "text/word_scanner.h"
