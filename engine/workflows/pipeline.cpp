@@ -49,8 +49,11 @@ std::vector<Notice> noticesOf(const FilePart& part) {
 void runPipeline(const std::function<std::optional<Task>()>& next, const JobControl& control) {
     std::atomic<std::uint64_t> underWay = 0;
     bool exhausted = false;
+    // They are used in turn. The pipeline only passes pointers, as it does not free what it holds when a task throws.
+    std::vector<Batch> batches(batchesPerCore * static_cast<std::size_t>(tbb::info::default_concurrency()));
+    std::size_t gathered = 0;
     const auto gather = [&](tbb::flow_control& flow) {
-        Batch batch;
+        Batch& batch = batches[gathered++ % batches.size()];
         while (!exhausted && batch.bytes < batchBytes && underWay < mostBytesUnderWay) {
             control.throwIfStopped();
             if (std::optional<Task> task = next()) {
@@ -64,27 +67,27 @@ void runPipeline(const std::function<std::optional<Task>()>& next, const JobCont
             flow.stop();
         }
         underWay += batch.bytes;
-        return batch;
+        return &batch;
     };
-    const auto work = [&](Batch batch) {
-        for (Task& task : batch.tasks) {
+    const auto work = [&](Batch* batch) {
+        for (Task& task : batch->tasks) {
             control.throwIfStopped();
-            batch.finishes.push_back(std::exchange(task.work, nullptr)());
+            batch->finishes.push_back(std::exchange(task.work, nullptr)());
         }
         return batch;
     };
-    const auto finish = [&](const Batch& batch) {
-        for (const InOrder& inOrder : batch.finishes) {
+    const auto finish = [&](Batch* batch) {
+        for (const InOrder& inOrder : batch->finishes) {
             inOrder();
         }
-        underWay -= batch.bytes;
+        underWay -= std::exchange(*batch, {}).bytes;
     };
     // With too much under way the pipeline runs dry and starts again, so that no thread ever blocks in it.
     while (!exhausted) {
-        tbb::parallel_pipeline(batchesPerCore * static_cast<std::size_t>(tbb::info::default_concurrency()),
-                               tbb::make_filter<void, Batch>(tbb::filter_mode::serial_in_order, gather) &
-                                   tbb::make_filter<Batch, Batch>(tbb::filter_mode::parallel, work) &
-                                   tbb::make_filter<Batch, void>(tbb::filter_mode::serial_in_order, finish));
+        tbb::parallel_pipeline(batches.size(),
+                               tbb::make_filter<void, Batch*>(tbb::filter_mode::serial_in_order, gather) &
+                                   tbb::make_filter<Batch*, Batch*>(tbb::filter_mode::parallel, work) &
+                                   tbb::make_filter<Batch*, void>(tbb::filter_mode::serial_in_order, finish));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "archive/packing.h"
 #include "archive/search_query.h"
 #include "dates/datelines.h"
+#include "dictionary/dictionary_file.h"
 #include "formats/plain_text.h"
 #include "input.h"
 #include "text/decoding.h"
@@ -75,7 +76,12 @@ void fuzzSentences(std::string_view bytes) {
 }
 
 void fuzzDictionaries(std::string_view bytes) {
-    // Italian ships the fewest entries, which each run reads again.
+    // Putting the entries to use takes a new engine, and so a hundred times as long. Italian has the least to load.
+    constexpr std::size_t parsedPerUsed = 16;
+    static_cast<void>(parseDictionary("fuzz", asText(bytes)));
+    if (hashBytes(bytes) % parsedPerUsed != 0) {
+        return;
+    }
     const std::string name(dictionaryNames.at(bytes.size() % dictionaryNames.size()));
     static_cast<void>(
         previewWords(engine(), {Language::Italian, name}, asText(bytes), "Very good, money back. So nice!"));
