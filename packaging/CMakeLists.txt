@@ -42,7 +42,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is opened at run time: the tagger's tables, Poppler's encodings, Qt's offscreen and X11 platforms, and a font.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "liblingua-en-tagger-perl, poppler-data, qt6-qpa-plugins, fonts-noto-core | fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.40), liblingua-en-tagger-perl, poppler-data, qt6-qpa-plugins, fonts-noto-core | fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tesseract-ocr, fonts-wqy-microhei")
 set(CPACK_STRIP_FILES ON)
