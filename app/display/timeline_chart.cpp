@@ -90,7 +90,9 @@ void TimelineChart::paintBins(QPainter& painter) const {
         double base = area_.bottom();
         for (std::size_t column = 0; column < colors.size(); ++column) {
             const double height = bin.documents[column] * perDocument;
-            painter.fillRect(QRectF(left + (gap / 2), base - height, width - gap, height), colors[column]);
+            if (height > 0) {
+                painter.fillRect(QRectF(left + (gap / 2), base - height, width - gap, height), colors[column]);
+            }
             base -= height;
         }
     }

@@ -189,8 +189,10 @@ ProfileId DocumentStore::idOf(const Profile& profile) {
 
 Profile DocumentStore::withChoices(DocumentKey key, Profile profile) {
     if (Rows rows = database_->query("SELECT labels FROM chosen_labels WHERE document = ?", {key}); rows.next()) {
-        profile.labels =
-            ClassEdit{ClassifierStore(*database_).settings().garbageClass}.appliedTo(unpackNames(rows.bytes(0)));
+        if (!garbageClass_) {
+            garbageClass_ = ClassifierStore(*database_).settings().garbageClass;
+        }
+        profile.labels = ClassEdit{*garbageClass_}.appliedTo(unpackNames(rows.bytes(0)));
     }
     if (std::optional<std::vector<std::string>> intents = readChosenIntents(*database_, key)) {
         profile.intents = std::move(*intents);

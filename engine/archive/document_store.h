@@ -89,6 +89,7 @@ private:
     Transaction transaction_;
     std::map<Profile, ProfileId> profileIds_;
     std::set<std::string> fieldNames_;
+    std::optional<std::string> garbageClass_;
     CountRows countChanges_;
 };
 

@@ -69,6 +69,21 @@ private Q_SLOTS:
         QCOMPARE(driver.scratch.list(), QStringList{"first.txt"});
     }
 
+    void repairsAndBacksUp() {
+        Driver driver;
+        driver.scratch.write("a.txt", "The first note.");
+        driver.scratch.import({"a.txt"});
+        driver.scratch.change("UPDATE counts SET documents = 5");
+        driver.window->openArchive(driver.scratch.archive());
+        QTRY_VERIFY(driver.heading().startsWith("5 documents"));
+        driver.window->findChild<QAction*>("checkArchive")->trigger();
+        QTRY_COMPARE(driver.text("jobText"), "The archive was repaired.");
+        QTRY_VERIFY(driver.heading().startsWith("1 document"));
+        driver.choose("backUp", "copy.sqlite");
+        QTRY_VERIFY(driver.text("jobText").startsWith("Copied 1 document"));
+        QCOMPARE(Explorer(engine(), driver.scratch.path("copy.sqlite")).count({.query = "note"}), 1);
+    }
+
     void aFailureIsAPlainMessage() {
         Driver driver;
         driver.window->openArchive(driver.scratch.write("letter.txt", "Not an archive at all."));
