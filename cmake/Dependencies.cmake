@@ -8,6 +8,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n data)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(SQLite3 REQUIRED)
+set_property(TARGET SQLite::SQLite3 PROPERTY DEPRECATION) # Debian's SQLiteCpp still uses that name.
 find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Concurrent Svg)

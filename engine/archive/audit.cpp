@@ -4,7 +4,7 @@
 #include "archive/document_store.h"
 #include "core/class_name.h"
 #include "core/strings.h"
-#include "text/search_tokens.h"
+
 #include "text/unicode.h"
 
 namespace perigist {
@@ -33,7 +33,11 @@ bool resultsAgree(const AuditedDocument& stored, const Document& document) {
     const std::vector<std::string> classified = unpackClassification(grades).labels;
     const std::vector<std::string> detected = unpackIntents(intents).names;
     const auto isInText = [&](const RankedSentence& one) { return one.range.end <= document.text.size(); };
-    if (!stored.profile || !stored.lotFits || !std::ranges::all_of(unpackSummary(summary).sentences, isInText)) {
+    const auto fits = [&](std::string_view packed) {
+        return std::ranges::all_of(unpackSummary(packed).sentences, isInText);
+    };
+    if (!stored.profile || !stored.lotFits || !fits(summary) ||
+        (stored.reviewedText == hashBytes(document.text) && !fits(stored.reviewedSummary))) {
         return false;
     }
     // Renaming a class changes the labels at once, and the grades as the documents are reclassified.
@@ -115,7 +119,10 @@ AuditedDocument::Finding AuditedDocument::examine() const {
     Finding finding{.textLost = true};
     try {
         const Document document = unpackContent(content);
-        finding = {false, true, indexedNow ? checksumOfTokens(indexedTokensOf(document, profile->language)) : 0};
+        finding = {.resultsWrong = true};
+        if (indexedNow) {
+            finding.indexChecksum = checksumOfTokens(indexedTokensOf(document, profile->language));
+        }
         finding.resultsWrong = !resultsAgree(*this, document);
     } catch (const Error&) { // The finding says how far it got.
         return finding;
@@ -129,14 +136,10 @@ AuditReader::AuditReader(Database& database)
       tokens_(database.number("SELECT value FROM settings WHERE name = 'token version'")),
       rows_(database.query("SELECT id, d.first_day, d.last_day, fingerprint, lot, profile, title, text, outline, "
                            "grades, a.summary, a.intents, "
-                           "t.first_day, t.last_day, i.intents, labels, text_hash, state FROM documents d "
+                           "t.first_day, t.last_day, i.intents, labels, text_hash, state, r.summary FROM documents d "
                            "LEFT JOIN contents c ON c.document = id LEFT JOIN analyses a ON a.document = id "
                            "LEFT JOIN chosen_dates t ON t.document = id LEFT JOIN chosen_intents i ON i.document = id "
                            "LEFT JOIN chosen_labels l ON l.document = id LEFT JOIN reviews r ON r.document = id")) {}
-
-bool AuditReader::isIndexCurrent() const {
-    return tokens_ == searchTokenVersion();
-}
 
 std::optional<AuditedDocument> AuditReader::next() {
     if (!rows_.next()) {
@@ -163,6 +166,7 @@ std::optional<AuditedDocument> AuditReader::next() {
     }
     if (!rows_.isNull(16)) {
         one.reviewedText = rows_.number<Hash>(16);
+        one.reviewedSummary = rows_.text(18);
         one.reviewIsStale = rows_.number(17) == static_cast<int>(ReviewState::Stale);
     }
     return one;

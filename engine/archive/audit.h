@@ -26,7 +26,8 @@ struct AuditedDocument {
     struct Finding {
         bool textLost = false;
         bool resultsWrong = false;
-        Hash indexChecksum = 0; ///< That it should have; 0 if it is waiting to be indexed.
+        std::optional<Hash>
+            indexChecksum; ///< That it should have. Nothing if a rebuild of the index was stopped before it.
     };
 
     DocumentKey key = 0;
@@ -41,6 +42,7 @@ struct AuditedDocument {
     bool classifiedNow = false;                             ///< By the classifier as it is.
     bool indexedNow = false;
     std::optional<Hash> reviewedText;
+    std::string reviewedSummary;
     bool reviewIsStale = false;
 
     /// Takes as long as splitting the text, and needs no connection.
@@ -52,8 +54,6 @@ class AuditReader {
 public:
     explicit AuditReader(Database& database);
 
-    /// False if other token rules filled the index, which then cannot be compared.
-    [[nodiscard]] bool isIndexCurrent() const;
     [[nodiscard]] std::optional<AuditedDocument> next();
 
 private:

@@ -1,6 +1,7 @@
 #include "archive/classifier_store.h"
 
 #include "archive/packing.h"
+#include "classify/grader.h"
 #include "classify/methods.h"
 
 #include <cmath>
@@ -72,6 +73,17 @@ void ClassifierStore::removeModel() {
 }
 
 bool ClassifierStore::isModelWhole() {
+    try {
+        static_cast<void>(verdicts());
+        for (Rows rows = database_->query("SELECT bytes FROM graders"); rows.next();) {
+            static_cast<void>(Grader::unpack(rows.bytes(0)));
+        }
+    } catch (const Error& error) {
+        if (error.fault() != Fault::DamagedData) {
+            throw;
+        }
+        return false;
+    }
     std::vector<ModelPart> parts;
     for (Rows rows = database_->query("SELECT number, bytes FROM classifier_parts ORDER BY 1"); rows.next();) {
         parts.push_back({rows.number<std::uint32_t>(0), rows.text(1)});
@@ -81,6 +93,7 @@ bool ClassifierStore::isModelWhole() {
 }
 
 void ClassifierStore::distrustModel() {
+    removeVerdicts();
     database_->execute("UPDATE settings SET value = 0 WHERE name = 'model analysis'");
 }
 

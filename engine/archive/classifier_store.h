@@ -38,7 +38,8 @@ public:
     [[nodiscard]] std::string part(std::uint32_t number);
     void replaceModel(const ModelInfo& info, std::span<const ModelPart> parts, const std::string& grader);
     void removeModel();
-    /// Whether the stored model, if there is one, still has the hash that it was saved with.
+    /// Whether the stored model, if there is one, still has the hash that it was saved with, and what is
+    /// kept with it can be read.
     [[nodiscard]] bool isModelWhole();
     /// The next re-analysis then trains again.
     void distrustModel();

@@ -38,6 +38,16 @@ std::vector<DocumentKey> documentsWithIds(Database& database, std::span<const st
     };
     for (const std::string& id : ids) {
         add(database.query("SELECT document FROM locations WHERE record = ?", {id}));
+        if (id.contains("\uFFFD")) { // It stands for bytes of a path that are not UTF-8.
+            for (Rows rows = database.query(
+                     "SELECT document, path, part FROM locations JOIN files ON files.id = file WHERE record IS NULL");
+                 rows.next();) {
+                if (toValidUtf8(rows.bytes(1)) + rows.text(2) == id) {
+                    keys.push_back(rows.number(0));
+                }
+            }
+            continue;
+        }
         // Any other id is a path and a part, which is empty or starts with one of these.
         for (std::size_t end = 0; end < id.size();) {
             end = std::min(id.find_first_of("#/ ", end + 1), id.size());

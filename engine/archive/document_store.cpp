@@ -17,11 +17,22 @@ void removeFromIndex(Database& database, DocumentKey key, const Profile& profile
     if (profile.versions.tokens != searchTokenVersion()) {
         return; // The index has been emptied since.
     }
-    database.execute("INSERT INTO search(search, rowid, tokens) VALUES('delete', ?, ?)",
-                     {key, indexedTokensOf(unpackContent(readContent(database, key)), profile.language)});
+    try {
+        database.execute("INSERT INTO search(search, rowid, tokens) VALUES('delete', ?, ?)",
+                         {key, indexedTokensOf(unpackContent(readContent(database, key)), profile.language)});
+    } catch (const Error& error) {
+        if (error.fault() != Fault::DamagedData) {
+            throw;
+        }
+        database.execute("DELETE FROM settings WHERE name = 'token version'"); // So the next job builds it anew.
+    }
 }
 
 } // namespace
+
+bool isSearchIndexCurrent(Database& database) {
+    return database.number("SELECT value = ? FROM settings WHERE name = 'token version'", {searchTokenVersion()}) != 0;
+}
 
 std::string indexedTokensOf(const Document& document, const std::string& language) {
     static const WordLists noLists; // Tokens do not depend on them.

@@ -32,6 +32,9 @@ struct PackedDocument {
     Results results;
 };
 
+/// Whether this version's token rules filled it.
+[[nodiscard]] bool isSearchIndexCurrent(Database& database);
+
 /// What the search index was given for a stored document.
 [[nodiscard]] std::string indexedTokensOf(const Document& document, const std::string& language);
 

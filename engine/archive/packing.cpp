@@ -99,7 +99,9 @@ std::size_t PackedContent::textSize() const {
 std::string packText(std::string_view text) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     std::string frame(ZSTD_compressBound(text.size()), '\0');
-    const std::size_t size = ZSTD_compressCCtx(context.get(), frame.data(), frame.size(), text.data(), text.size(), 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1); // Most damaged frames would read as another text.
+    const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(), text.data(), text.size());
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc();
     }

@@ -13,7 +13,7 @@ constexpr std::array partSuffixes{"", "-wal", "-shm", "-journal"};
 } // namespace
 
 PendingFile::PendingFile(const std::filesystem::path& name)
-    : name_(std::filesystem::absolute(name)), path_(name_.string() + ".partial") {
+    : name_(std::filesystem::absolute(name)), path_(name_.string() + ".perigist-partial") {
     std::error_code error;
     for (const char* suffix : partSuffixes) {
         if (const std::string part = name_.string() + suffix; std::filesystem::exists(part, error)) {

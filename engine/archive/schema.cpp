@@ -81,7 +81,7 @@ CREATE INDEX documents_with_low_lots ON documents(first_day, last_day, id, profi
 CREATE TABLE contents(
     document INTEGER PRIMARY KEY REFERENCES documents,
     title TEXT NOT NULL,
-    text BLOB NOT NULL,     -- UTF-8 in a zstd frame.
+    text BLOB NOT NULL,     -- UTF-8 in a zstd frame with a checksum.
     outline BLOB NOT NULL); -- Blocks and candidate dates.
 
 CREATE TABLE fields(

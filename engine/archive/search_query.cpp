@@ -73,7 +73,9 @@ std::vector<Token> tokenize(std::string_view query) {
                 tokens.push_back({text == "NOT" ? Token::Kind::Not : Token::Kind::Words, text});
             }
         }
-        if (tokens.size() > mostTerms || depth > deepestNesting) {
+        constexpr std::size_t tokensPerTerm = 5; // With its operators and brackets.
+        if (std::cmp_greater(std::ranges::count(tokens, Token::Kind::Words, &Token::kind), mostTerms) ||
+            tokens.size() > tokensPerTerm * mostTerms || depth > deepestNesting) {
             throw Error(Fault::QueryTooLarge, {std::to_string(mostTerms), std::to_string(deepestNesting)});
         }
     }

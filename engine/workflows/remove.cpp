@@ -4,6 +4,7 @@
 #include "archive/location_store.h"
 #include "archive/purge.h"
 #include "archive/selection.h"
+#include "workflows/refresh.h"
 #include "workflows/train.h"
 
 #include <algorithm>
@@ -16,6 +17,9 @@ constexpr std::int64_t removedAtOnce = 2000;
 
 void finishPurge(const Engine& engine, Database& database, const JobControl& control) {
     retrainIfDue(engine, database, control);
+    if (!isSearchIndexCurrent(database)) { // It may hold words that could not be taken out one by one.
+        refreshStale(database, ArchiveAnalyst(engine, database.path(), control), Staleness::SearchIndex, control);
+    }
     control.report({Stage::Purging});
     control.throwIfStopped();
     database.stopWith(control.stop);

@@ -12,6 +12,7 @@
 #include "workflows/pipeline.h"
 #include "workflows/refresh.h"
 #include "workflows/train.h"
+#include <format>
 
 namespace perigist {
 namespace {
@@ -34,9 +35,12 @@ std::int64_t documentCountOf(Database& database) {
 
 void auditDocuments(Database& database, Audit& audit, const JobControl& control) {
     const auto total = static_cast<double>(std::max<std::int64_t>(documentCountOf(database), 1));
-    std::int64_t lost = countLostExamples(database);
+    constexpr std::int64_t mostNamed = 20;
+    std::int64_t lost = 0;
+    std::string lostKeys;
     auto indexed = readIndexChecksums(database);
     AuditReader reader(database);
+    const bool isComparable = isSearchIndexCurrent(database);
     std::int64_t misindexed = 0;
     Progress progress{.stage = Stage::Checking};
     const auto tally = [&](DocumentKey key, const AuditedDocument::Finding& finding) {
@@ -45,8 +49,11 @@ void auditDocuments(Database& database, Audit& audit, const JobControl& control)
             const auto entry = indexed->extract(key);
             checksum = entry ? entry.mapped() : 0;
         }
-        lost += finding.textLost ? 1 : 0;
-        misindexed += !finding.textLost && checksum != finding.indexChecksum ? 1 : 0;
+        if (finding.textLost && ++lost <= mostNamed) {
+            lostKeys += std::format("{}--key {}", lostKeys.empty() ? "" : " ", key);
+        }
+        const bool differs = !finding.indexChecksum || (isComparable && checksum != finding.indexChecksum);
+        misindexed += !finding.textLost && differs ? 1 : 0;
         if (finding.resultsWrong) {
             audit.wrongDocuments.push_back(key);
         }
@@ -65,9 +72,12 @@ void auditDocuments(Database& database, Audit& audit, const JobControl& control)
                         }};
         },
         control);
-    audit.note(Fault::LostTexts, lost);
+    if (lost += countLostExamples(database); lost > 0) {
+        audit.problems.push_back(
+            {Fault::LostTexts, {lostKeys.empty() ? std::to_string(lost) : std::format("{} ({})", lost, lostKeys)}});
+    }
     audit.note(Fault::WrongResults, std::ssize(audit.wrongDocuments));
-    audit.note(Fault::WrongIndex, reader.isIndexCurrent() ? misindexed + (indexed ? std::ssize(*indexed) : 0) : 0);
+    audit.note(Fault::WrongIndex, misindexed + (indexed ? std::ssize(*indexed) : 0));
 }
 
 Audit auditOf(const std::filesystem::path& archive, const JobControl& control) {

@@ -61,6 +61,8 @@ private Q_SLOTS:
         QCOMPARE(fault("pump OR"), Fault::BadQuery);
         QCOMPARE(fault("NOT pump"), Fault::QueryOnlyExcludes);
         QCOMPARE(fault("?!"), Fault::QueryWithoutWords);
+        QCOMPARE(fault(QString("pump OR ").repeated(199) + "pump"), std::nullopt);
+        QCOMPARE(fault(QString("pump OR ").repeated(200) + "pump"), Fault::QueryTooLarge);
         QCOMPARE(fault(QString("(").repeated(100) + "pump"), Fault::QueryTooLarge);
         QCOMPARE(fault(QString("a OR b* c -(").repeated(8) + "pump*"), std::nullopt);
     }

@@ -71,6 +71,10 @@ private Q_SLOTS:
         row("a wrong date", "UPDATE documents SET first_day = 9, last_day = 9", "stored results");
         row("a wrong lot", "UPDATE documents SET lot = 0", "stored results");
         row("a wrong state of review", "UPDATE reviews SET state = 3", "stored results");
+        row("a damaged summary of a review", "UPDATE reviews SET summary = x'ff'", "stored results");
+        row("a damaged grader of a correction", "INSERT INTO graders VALUES(1, x'ff')", "model");
+        row("a rebuild that was stopped",
+            "INSERT INTO search(search) VALUES('delete-all'); UPDATE profiles SET token_version = id", "search index");
         row("a lost part of the model", "DELETE FROM classifier_parts WHERE number BETWEEN 1 AND 99", "model");
     }
 
@@ -109,6 +113,21 @@ private Q_SLOTS:
         QVERIFY2(repaired.status == 1 && repaired.out.contains(problem), qPrintable(repaired.out + repaired.errors));
         QVERIFY(!cutShort || run(scratch_, "import in --archive archive.sqlite").errors.contains("is damaged"));
         QCOMPARE(bytesOf(scratch_.archive()), damaged);
+    }
+
+    void aTextWithOneWrongLetterIsNamedAndCanBeRemoved() {
+        std::filesystem::copy_file(scratch_.path("whole"), scratch_.archive());
+        scratch_.change("UPDATE contents SET text = CAST(replace(text, 'oven', 'oxen') AS BLOB) WHERE document = 2");
+        QVERIFY(run(scratch_, "check --archive archive.sqlite").out.contains("cannot be read: 1 (--key 2)"));
+        QCOMPARE(run(scratch_, "remove --key 2 --yes --archive archive.sqlite").status, 0);
+        QCOMPARE(run(scratch_, "check --archive archive.sqlite").status, 0);
+        QVERIFY(!bytesOf(scratch_.archive()).contains("smell"));
+        QCOMPARE(scratch_.list({.query = "harbour"}).size(), 1);
+    }
+
+    void theIdOfAPathInAnotherEncodingFindsItsDocument() {
+        std::filesystem::copy_file(scratch_.path("whole"), scratch_.archive());
+        QCOMPARE(scratch_.list({.ids = {scratch_.path("in/cr\uFFFDme.txt")}}).size(), 1);
     }
 
     void restoresEverything_data() {
@@ -161,7 +180,7 @@ private Q_SLOTS:
         const Run restored = run(scratch_, "restore copy --archive archive.sqlite");
         QVERIFY2(restored.errors.contains(message), qPrintable(restored.errors));
         QCOMPARE(std::filesystem::exists(scratch_.archive()), message.isEmpty());
-        QVERIFY(!std::filesystem::exists(scratch_.path("archive.sqlite.partial")));
+        QVERIFY(!std::filesystem::exists(scratch_.path("archive.sqlite.perigist-partial")));
     }
 
     void anExportIsNotTakenForDocuments() {
