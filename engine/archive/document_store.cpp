@@ -12,6 +12,10 @@
 namespace perigist {
 namespace {
 
+bool isIndexedBy(Database& database, Hash tokenVersion) {
+    return database.number("SELECT value = ? FROM settings WHERE name = 'token version'", {tokenVersion}) != 0;
+}
+
 /// The index holds no text, so a document is taken out by giving it the very tokens that it got.
 void removeFromIndex(Database& database, DocumentKey key, const Profile& profile) {
     if (profile.versions.tokens != searchTokenVersion()) {
@@ -31,7 +35,7 @@ void removeFromIndex(Database& database, DocumentKey key, const Profile& profile
 } // namespace
 
 bool isSearchIndexCurrent(Database& database) {
-    return database.number("SELECT value = ? FROM settings WHERE name = 'token version'", {searchTokenVersion()}) != 0;
+    return isIndexedBy(database, searchTokenVersion());
 }
 
 std::string indexedTokensOf(const Document& document, const std::string& language) {
@@ -156,7 +160,7 @@ void DocumentStore::removeFields(DocumentKey key, const std::string& name) {
 }
 
 void DocumentStore::useTokenVersion(Hash version) {
-    if (database_->number("SELECT value = ? FROM settings WHERE name = 'token version'", {version}) != 0) {
+    if (isIndexedBy(*database_, version)) {
         return;
     }
     database_->execute("INSERT INTO search(search) VALUES('delete-all')");

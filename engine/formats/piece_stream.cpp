@@ -128,7 +128,6 @@ Cutter cutStandardInput(const InputFile& file) {
 }
 
 void addDates(Reading& reading, const InputFile& file, std::span<const FoundDate> pathDates) {
-
     std::vector<FoundDate>& dates = reading.document.dates;
     const bool isMail = std::ranges::contains(dates, DateOrigin::MailHeader, &FoundDate::origin);
     dates.insert(dates.end(), pathDates.begin(), pathDates.end());
@@ -206,7 +205,8 @@ std::vector<Reading> readPiece(const Piece& piece, Dating dating) {
         }
         readings.push_back({.refusal = error.problem()});
     }
-    const std::vector<FoundDate> pathDates = datesOfPath(piece.file->fromRootFolder());
+    const std::vector<FoundDate> pathDates =
+        dating == Dating::Wanted ? datesOfPath(piece.file->fromRootFolder()) : std::vector<FoundDate>();
     for (Reading& reading : readings) {
         if (reading.id.empty()) {
             reading.id = toValidUtf8(piece.file->path) + reading.part;
