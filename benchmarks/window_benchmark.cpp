@@ -1,5 +1,5 @@
-// Times the real window on a large archive: from a change of period to painted panels, and the longest stall of its
-// thread; at rest, during an import and during a training. It changes the archive, so give it a copy.
+// Times the real window on a large archive, with the longest stall of its thread: each page, and a change of period
+// at rest, during an import and during a training. It changes the archive, so give it a copy.
 
 #include "explore/timeline_view.h"
 #include "jobs/archive_jobs.h"
@@ -11,6 +11,12 @@
 #include <QRandomGenerator>
 #include <QTextBrowser>
 
+#include <QAction>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTabWidget>
+#include <QTableView>
 #include <algorithm>
 #include <cmath>
 #include <print>
@@ -41,8 +47,29 @@ public:
         waitUntil([this] { return !timeline_->timeline().bins.empty() && !digest_->toPlainText().startsWith('0'); });
     }
 
+    /// Until no panel is waiting for an answer, and all are painted.
+    static void waitForAnswers() {
+        for (int quietRounds = 0; quietRounds < 2;) {
+            const bool asking = Inquiry::pool().activeThreadCount() > 0;
+            QApplication::processEvents(asking ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+            quietRounds = asking ? 0 : quietRounds + 1;
+        }
+    }
+
+    void measureStep(std::string_view title, const std::function<void()>& step) {
+        waitForAnswers();
+        longestStall_ = 0;
+        sinceBeat_.start();
+        QElapsedTimer clock;
+        clock.start();
+        step();
+        waitForAnswers();
+        std::print("{:28} {:5} ms; longest stall {} ms\n", title, clock.elapsed(),
+                   std::max(longestStall_, sinceBeat_.elapsed()));
+    }
+
     /// Goes through periods of a day up to the whole span, while `goesOn` holds.
-    void measure(std::string_view title, const std::function<bool(std::size_t)>& goesOn) {
+    void measurePeriods(std::string_view title, const std::function<bool(std::size_t)>& goesOn) {
         waitForPanels();
         const Period span{timeline_->timeline().bins.front().period.from, timeline_->timeline().bins.back().period.to};
         std::vector<qint64> times;
@@ -74,6 +101,56 @@ private:
     bool changed_ = false;
 };
 
+void measurePages(MainWindow& window, Stopwatch& stopwatch) {
+    const auto measurePage = [&](std::string_view title, int row) {
+        stopwatch.measureStep(title, [&] { window.findChild<QListWidget*>("pageNames")->setCurrentRow(row); });
+    };
+    const auto* explore = window.findChild<QWidget*>("explore");
+    const auto measureChoice = [&](std::string_view title, const char* box, int row) {
+        stopwatch.measureStep(title, [&] { explore->findChild<QComboBox*>(box)->setCurrentIndex(row); });
+    };
+    const auto measureSearch = [&](std::string_view title, const char* query) {
+        stopwatch.measureStep(title, [&] {
+            auto* search = explore->findChild<QLineEdit*>("search");
+            search->setText(query);
+            Q_EMIT search->returnPressed();
+        });
+    };
+    auto* tabs = explore->findChild<QTabWidget*>("tabs");
+    auto* documents = explore->findChild<QTableView*>("documents");
+
+    stopwatch.measureStep("List the documents", [&] { tabs->setCurrentIndex(1); });
+    stopwatch.measureStep("Scroll to the last", [&] { documents->scrollToBottom(); });
+    stopwatch.measureStep("Open it", [&] {
+        Q_EMIT documents->activated(documents->model()->index(documents->model()->rowCount() - 1, 0));
+    });
+    measureSearch("Search for a rare word", "ecuador");
+    measureSearch("Search for a common word", "oil");
+    measureSearch("Clear the search", "");
+    measureChoice("Break down by a field", "breakDownBy", 2);
+    measureChoice("Break down by class", "breakDownBy", 0);
+    stopwatch.measureStep("Choose a year", [&] {
+        auto* timeline = explore->findChild<TimelineView*>("timeline");
+        const std::vector<Timeline::Bin>& bins = timeline->timeline().bins;
+        const Date year = Date::yearOf(bins[bins.size() / 2].period.from);
+        Q_EMIT timeline->periodChosen({year.first, year.last});
+    });
+    measureChoice("Compare it", "compare", 1);
+    measureChoice("End the comparison", "compare", 0);
+    tabs->setCurrentIndex(0);
+
+    measurePage("Review page", 1);
+    stopwatch.measureStep("Approve", [&] { window.findChild<QAction*>("approve")->trigger(); });
+    measurePage("Sources page", 3);
+    measurePage("Words page", 4);
+    measurePage("Train page", 2);
+    Stopwatch::waitUntil([&] { return !window.jobs().isRunning(); }); // It tests classes that are untested.
+    measurePage("Explore page", 0);
+    measurePage("Train page, once tested", 2);
+    window.findChild<QListWidget*>("pageNames")->setCurrentRow(0);
+    Stopwatch::waitForAnswers();
+}
+
 } // namespace
 } // namespace perigist::desktop
 
@@ -104,7 +181,8 @@ int main(int count, char** arguments) {
         std::print("First page of \"{}\" in {} ms\n", query, opening.elapsed());
     }
 
-    stopwatch.measure("At rest", [](std::size_t done) { return done < 60; });
+    measurePages(window, stopwatch);
+    stopwatch.measurePeriods("At rest", [](std::size_t done) { return done < 60; });
 
     if (words.size() == 2) {
         return 0;
@@ -113,8 +191,8 @@ int main(int count, char** arguments) {
     const OpenArchive archive{engine, words[1].toStdString()};
     const auto whileBusy = [&](std::size_t) { return runner.isRunning(); };
     startImport(runner, archive, {words[2]});
-    stopwatch.measure("During an import", whileBusy);
+    stopwatch.measurePeriods("During an import", whileBusy);
     startTraining(runner, archive, {.paths = {words[3].toStdString()}});
-    stopwatch.measure("During a training", whileBusy);
+    stopwatch.measurePeriods("During a training", whileBusy);
     return 0;
 }

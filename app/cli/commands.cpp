@@ -7,6 +7,7 @@
 #include "text/decoding.h"
 #include "text/unicode.h"
 #include "word_commands.h"
+#include "workflows/backup.h"
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
 #include "workflows/sample.h"

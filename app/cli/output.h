@@ -2,9 +2,9 @@
 
 #include "console.h"
 #include "invocation.h"
+#include "workflows/check.h"
 #include "workflows/evaluate.h"
 #include "workflows/explorer.h"
-#include "workflows/upkeep.h"
 
 #include <memory>
 

@@ -44,7 +44,7 @@ MainWindow::MainWindow(const Engine& engine)
       explore_(named(new ExplorePage(archive_, runner_, teacher_, colors_), "explore")),
       review_(named(new ReviewPage(archive_, teacher_), "review")),
       train_(named(new TrainPage(archive_, runner_, teacher_, colors_), "train")),
-      sources_(new SourcesPage(archive_, runner_)), words_(new WordsPage(archive_, runner_, teacher_)),
+      sources_(new SourcesPage(archive_, runner_, teacher_)), words_(new WordsPage(archive_, runner_, teacher_)),
       jobBar_(new JobBar(runner_)), watching_(archive_, runner_), overview_(archive_) {
     pages_->addWidget(new QWidget); // Until it is known which page to show.
     pages_->addWidget(welcome_);

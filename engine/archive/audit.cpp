@@ -36,8 +36,8 @@ bool resultsAgree(const AuditedDocument& stored, const Document& document) {
     const auto fits = [&](std::string_view packed) {
         return std::ranges::all_of(unpackSummary(packed).sentences, isInText);
     };
-    if (!stored.profile || !stored.lotFits || !fits(summary) ||
-        (stored.reviewedText == hashBytes(document.text) && !fits(stored.reviewedSummary))) {
+    const bool reviewHolds = stored.reviewedText && stored.reviewedText == hashBytes(document.text);
+    if (!stored.profile || !stored.lotFits || !fits(summary) || (reviewHolds && !fits(stored.reviewedSummary))) {
         return false;
     }
     // Renaming a class changes the labels at once, and the grades as the documents are reclassified.
@@ -45,7 +45,7 @@ bool resultsAgree(const AuditedDocument& stored, const Document& document) {
         !stored.classifiedNow || stored.profile->labels == stored.expectedLabels.value_or(classified);
     return labelsAgree && stored.profile->intents == stored.chosenIntents.value_or(detected) &&
            stored.date == storedDate(stored.chosenDate ? stored.chosenDate : document.date()) &&
-           (!stored.reviewedText || stored.reviewIsStale == (stored.reviewedText != hashBytes(document.text)));
+           (!stored.reviewedText || stored.reviewIsStale != reviewHolds);
 }
 
 } // namespace
@@ -76,11 +76,7 @@ std::int64_t countLostExamples(Database& database) {
     std::int64_t lost = 0;
     for (Rows rows = database.query("SELECT text, outline FROM examples UNION ALL SELECT text, outline FROM lessons");
          rows.next();) {
-        try {
-            static_cast<void>(unpackContent({{}, rows.text(0), rows.text(1)}));
-        } catch (const Error&) {
-            ++lost;
-        }
+        lost += tryUnpackContent({{}, rows.text(0), rows.text(1)}) ? 0 : 1;
     }
     return lost;
 }

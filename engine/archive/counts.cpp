@@ -6,9 +6,13 @@ namespace perigist {
 
 void countIn(CountRows& counts, Date date, ProfileId profile, std::int64_t documents) {
     const auto [first, last] = date;
-    const Date months = first == undatedDay ? date : Date{Date::monthOf(first).first, Date::monthOf(last).last};
-    counts[{dayGrain, first, last, profile}] += documents;
-    counts[{monthGrain, months.first, months.last, profile}] += documents;
+    const auto add = [&](Grain grain, Date widened) {
+        const Date stored = first == undatedDay ? date : widened;
+        counts[{std::to_underlying(grain), stored.first, stored.last, profile}] += documents;
+    };
+    add(Grain::Days, date);
+    add(Grain::Months, {Date::monthOf(first).first, Date::monthOf(last).last});
+    add(Grain::All, {earliestDay, latestDay});
 }
 
 void addToCounts(Database& database, const CountRows& changes) {

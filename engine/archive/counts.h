@@ -11,7 +11,7 @@ namespace perigist {
 /// Rows of the table of counts, or changes to them, by grain, first day, last day and profile.
 using CountRows = std::map<std::tuple<int, Day, Day, ProfileId>, std::int64_t>;
 
-/// Adds documents at both grains.
+/// Adds documents at each grain.
 void countIn(CountRows& counts, Date date, ProfileId profile, std::int64_t documents);
 void addToCounts(Database& database, const CountRows& changes);
 /// What the table should hold. Reads every document.

@@ -2,6 +2,7 @@
 
 #include "archive/review_store.h"
 #include "text/decoding.h"
+#include <format>
 
 namespace perigist {
 namespace {
@@ -162,12 +163,12 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
 }
 
 std::vector<GradedDocument> sampleGrades(Database& database, double share) {
-    const auto lots = static_cast<std::int64_t>(std::min(share, 1.0) * lotCount);
+    const LotSample lots(share);
     std::vector<GradedDocument> documents;
-    for (Rows rows = database.query(
-             "SELECT id, grades FROM documents INDEXED BY documents_by_date CROSS JOIN analyses ON document = id "
-             "WHERE lot < ? AND id NOT IN (SELECT document FROM chosen_labels)",
-             {lots});
+    for (Rows rows = database.queryOnce(std::format("SELECT id, grades FROM {} CROSS JOIN analyses ON document = id "
+                                                    "WHERE {} AND id NOT IN (SELECT document FROM chosen_labels)",
+                                                    lots.table, lots.condition),
+                                        {});
          rows.next();) {
         documents.push_back({rows.number(0), unpackClassification(rows.bytes(1)).grades});
     }

@@ -21,13 +21,10 @@ void removeFromIndex(Database& database, DocumentKey key, const Profile& profile
     if (profile.versions.tokens != searchTokenVersion()) {
         return; // The index has been emptied since.
     }
-    try {
+    if (const std::optional<Document> document = tryUnpackContent(readContent(database, key))) {
         database.execute("INSERT INTO search(search, rowid, tokens) VALUES('delete', ?, ?)",
-                         {key, indexedTokensOf(unpackContent(readContent(database, key)), profile.language)});
-    } catch (const Error& error) {
-        if (error.fault() != Fault::DamagedData) {
-            throw;
-        }
+                         {key, indexedTokensOf(*document, profile.language)});
+    } else {
         database.execute("DELETE FROM settings WHERE name = 'token version'"); // So the next job builds it anew.
     }
 }

@@ -68,7 +68,7 @@ public:
     /// Empties the search index if other token rules filled it. Every document is then stale.
     void useTokenVersion(Hash version);
 
-    /// CountRows the documents anew, and makes all else that is derived from them stale.
+    /// Counts the documents anew, and makes all else that is derived from them stale.
     void resetDerived();
     void commit();
 

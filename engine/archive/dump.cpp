@@ -54,11 +54,17 @@ Line cellOf(const Rows& row, int column, std::string_view name) {
         const bool exact = number > -largestExactNumber && number < largestExactNumber;
         return exact ? Line(number) : Line{{"integer", std::to_string(number)}};
     }
-    if (type == Rows::Type::Null || (type == Rows::Type::Blob && name != "text")) {
-        return type == Rows::Type::Null ? Line() : wrapped("bytes", row.bytes(column));
+    if (type == Rows::Type::Null) {
+        return {};
     }
-    std::string text = type == Rows::Type::Blob ? unpackText(row.bytes(column)) : row.text(column);
-    return isValidUtf8(text) ? Line(std::move(text)) : wrapped("text", text); // A path can be in any encoding.
+    if (type == Rows::Type::Text) { // A path can be in any encoding.
+        return isValidUtf8(row.bytes(column)) ? Line(row.text(column)) : wrapped("text", row.bytes(column));
+    }
+    try {
+        return name == "text" ? Line(unpackText(row.bytes(column))) : wrapped("bytes", row.bytes(column));
+    } catch (const Error&) { // A text that is lost is kept as it is, and the rest is saved.
+        return wrapped("bytes", row.bytes(column));
+    }
 }
 
 /// `kept` holds the bytes that the value refers to. Throws whatever is in the way.

@@ -14,7 +14,8 @@ StoredExample exampleIn(const Rows& row) {
             row.text(1),
             row.number<Hash>(2),
             unpackNames(row.bytes(3)),
-            {row.text(4), row.text(5), row.text(6)}};
+            {row.text(4), row.text(5), row.text(6)},
+            row.isNull(0)};
 }
 
 std::optional<Labels> labelsIn(const Rows& row, int column) {
@@ -70,7 +71,7 @@ std::vector<StoredExample> ExampleStore::allExcept(const std::vector<std::string
     std::vector<StoredExample> examples;
     for (Rows rows = database_->query(
              "SELECT source, name, fingerprint, labels, title, text, outline FROM examples UNION ALL "
-             "SELECT '', name, fingerprint, labels, title, text, outline FROM lessons WHERE labels NOT NULL");
+             "SELECT NULL, name, fingerprint, labels, title, text, outline FROM lessons WHERE labels NOT NULL");
          rows.next();) {
         if (!std::ranges::contains(sources, rows.bytes(0))) {
             examples.push_back(exampleIn(rows));
@@ -81,10 +82,12 @@ std::vector<StoredExample> ExampleStore::allExcept(const std::vector<std::string
 
 std::vector<StoredExample> ExampleStore::allLabels() {
     std::vector<StoredExample> examples;
-    for (Rows rows = database_->query("SELECT 'example', fingerprint, labels FROM examples UNION ALL "
-                                      "SELECT '', fingerprint, labels FROM lessons WHERE labels NOT NULL");
+    for (Rows rows = database_->query("SELECT 0, fingerprint, labels FROM examples UNION ALL "
+                                      "SELECT 1, fingerprint, labels FROM lessons WHERE labels NOT NULL");
          rows.next();) {
-        examples.push_back({rows.text(0), {}, rows.number<Hash>(1), unpackNames(rows.bytes(2))});
+        examples.push_back({.fingerprint = rows.number<Hash>(1),
+                            .labels = unpackNames(rows.bytes(2)),
+                            .isLesson = rows.number(0) != 0});
     }
     return examples;
 }
@@ -92,7 +95,7 @@ std::vector<StoredExample> ExampleStore::allLabels() {
 StoredExample ExampleStore::withFingerprint(Hash fingerprint) {
     Rows rows = database_->query(
         "SELECT source, name, fingerprint, labels, title, text, outline FROM examples WHERE fingerprint = ?1 UNION ALL "
-        "SELECT '', name, fingerprint, labels, title, text, outline FROM lessons WHERE fingerprint = ?1",
+        "SELECT NULL, name, fingerprint, labels, title, text, outline FROM lessons WHERE fingerprint = ?1",
         {fingerprint});
     if (!rows.next()) {
         throw Error(Fault::DocumentGone);

@@ -17,6 +17,7 @@ struct StoredExample {
     Hash fingerprint = 0;
     Labels labels;
     PackedContent content;
+    bool isLesson = false;
 };
 
 /// Of all that the n-grams of a text depend on. Examples with the same one are one example.

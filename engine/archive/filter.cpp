@@ -9,7 +9,7 @@ Filter withPhrase(Filter filter, const std::string& phrase) {
     std::ranges::replace(words, '"', ' ');
     const std::string quoted = '"' + words + '"';
     std::string& query = filter.query;
-    if (query.contains(" OR ")) {
+    if (query.contains("OR")) {
         query = '(' + query + ')';
     }
     query += (query.empty() ? "" : " ") + quoted;

@@ -22,10 +22,7 @@ constexpr float gradeSteps = 10'000;
 
 std::size_t textSizeOf(std::string_view frame) {
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (size > largestText) { // Also zstd's values for "unknown" and "error".
-        throw Error(Fault::DamagedData);
-    }
-    return size;
+    return size > largestText ? 0 : size; // Also zstd's values for "unknown" and "error".
 }
 
 void writeRange(ByteWriter& bytes, TextRange range) {
@@ -112,7 +109,7 @@ std::string unpackText(std::string_view frame) {
     const std::size_t size = textSizeOf(frame);
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     std::string text(size, '\0');
-    if (ZSTD_decompressDCtx(context.get(), text.data(), size, frame.data(), frame.size()) != size) {
+    if (frame.empty() || ZSTD_decompressDCtx(context.get(), text.data(), size, frame.data(), frame.size()) != size) {
         throw Error(Fault::DamagedData);
     }
     return text;
@@ -129,6 +126,14 @@ Document unpackContent(const PackedContent& packed) {
     ByteReader outline(packed.outline);
     readOutline(outline, document);
     return document;
+}
+
+std::optional<Document> tryUnpackContent(const PackedContent& packed) {
+    try {
+        return unpackContent(packed);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 std::string packSummary(const Summary& summary) {

@@ -16,13 +16,15 @@ struct PackedContent {
     std::string outline;
 
     [[nodiscard]] std::size_t size() const { return title.size() + text.size() + outline.size(); }
-    /// The bytes of the text once unpacked.
+    /// The bytes of the text once unpacked; 0 if that is lost.
     [[nodiscard]] std::size_t textSize() const;
 };
 
 /// The title, text, blocks and dates. Every unpack function throws DamagedData.
 [[nodiscard]] PackedContent packContent(const Document& document);
 [[nodiscard]] Document unpackContent(const PackedContent& packed);
+/// Nothing instead, if the text is lost.
+[[nodiscard]] std::optional<Document> tryUnpackContent(const PackedContent& packed);
 
 [[nodiscard]] std::string packText(std::string_view text);
 [[nodiscard]] std::string unpackText(std::string_view frame);

@@ -49,7 +49,7 @@ ProfileId storeProfile(Database& database, const Profile& profile) {
 }
 
 void removeUnusedProfiles(Database& database) {
-    database.execute("DELETE FROM profiles WHERE id NOT IN (SELECT profile FROM counts WHERE grain = 1)");
+    database.execute("DELETE FROM profiles WHERE id NOT IN (SELECT profile FROM counts WHERE grain = 2)");
 }
 
 } // namespace perigist

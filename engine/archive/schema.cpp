@@ -1,6 +1,8 @@
 #include "archive/schema.h"
 
 #include <array>
+#include <cmath>
+#include <format>
 
 namespace perigist {
 namespace {
@@ -52,7 +54,7 @@ CREATE TABLE locations(
     part TEXT NOT NULL,
     deleted INTEGER NOT NULL);      -- The file is there, but no longer has this part.
 CREATE INDEX locations_by_document ON locations(document);
-CREATE INDEX locations_by_file ON locations(file, part);
+CREATE INDEX locations_by_file ON locations(file, part, document);
 CREATE INDEX locations_by_record ON locations(record) WHERE record NOT NULL;
 
 -- What documents are counted by, and what computed it. Many documents share one. Merging classes can make two alike.
@@ -129,7 +131,7 @@ CREATE TABLE saved_filters(name TEXT PRIMARY KEY, filter BLOB NOT NULL) WITHOUT 
 CREATE TABLE own_words(name TEXT PRIMARY KEY, entries TEXT NOT NULL);  -- By a name such as en/intents.
 CREATE TABLE intent_detector(method TEXT NOT NULL, model BLOB NOT NULL);
 
--- Documents by date and profile: once by their own days, and once widened to whole months.
+-- Documents by date and profile: by their own days, widened to whole months, and widened to all dates.
 CREATE TABLE counts(
     grain INTEGER NOT NULL,
     first_day INTEGER NOT NULL,
@@ -195,6 +197,13 @@ CREATE TABLE verdicts(model INTEGER NOT NULL, bytes BLOB NOT NULL);  -- Of the l
 )sql";
 
 } // namespace
+
+LotSample::LotSample(double share) {
+    constexpr std::int64_t lowLots = 1'048'576; // As in the partial index, whose own condition SQLite wants to see.
+    const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
+    table = lots <= lowLots ? "documents INDEXED BY documents_with_low_lots" : "documents INDEXED BY documents_by_date";
+    condition = std::format("lot < {} AND lot < {}", lots, lots <= lowLots ? lowLots : lotCount);
+}
 
 FormatSteps formatSteps() {
     // A step that has been released is never edited. Each change adds one, and an archive for tests/archive/formats.

@@ -23,16 +23,21 @@ inline constexpr Day undatedDay = latestDay + 1;
 /// Each document has a lot below this, drawn from its fingerprint. Those under any limit are a fair sample, and the
 /// same one whatever the order of import.
 inline constexpr std::int64_t lotCount = 1 << 24;
-/// The lots under this have an index of their own. The schema has the same number.
-inline constexpr std::int64_t lowLots = lotCount / 16;
 
 [[nodiscard]] constexpr std::int64_t lotOf(Hash fingerprint) {
     return static_cast<std::int64_t>(fingerprint % lotCount);
 }
 
-/// The `grain` of a row of counts.
-inline constexpr int dayGrain = 0;
-inline constexpr int monthGrain = 1;
+/// The SQL that reads about a share of the documents, by their lots.
+struct LotSample {
+    explicit LotSample(double share);
+
+    std::string table;
+    std::string condition;
+};
+
+/// What a row of counts has widened its documents' dates to. Stored by number.
+enum class Grain : std::uint8_t { Days, Months, All };
 
 /// The SQL that leads from an empty file to each format in turn. A format's number is the count of its steps.
 using FormatSteps = std::span<const char* const>;

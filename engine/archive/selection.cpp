@@ -1,41 +1,16 @@
 #include "archive/selection.h"
 
 #include "archive/document_reader.h"
+#include "archive/matching.h"
 #include "archive/packing.h"
-#include "archive/search_query.h"
-#include "archive/source_store.h"
-#include "core/class_name.h"
-#include "core/strings.h"
 
 #include <algorithm>
-#include <cmath>
 #include <format>
 #include <set>
+#include <unordered_map>
 
 namespace perigist {
 namespace {
-
-/// Past this, walking a short stretch of the dates is quicker than looking up the date of each hit.
-constexpr int manyHits = 4000;
-
-bool matches(const Profile& profile, const Filter& filter) {
-    const auto hasClass = [&](const std::string& name) {
-        return std::ranges::any_of(profile.labels,
-                                   [&](const std::string& label) { return isWithinClass(label, name); });
-    };
-    const auto hasIntent = [&](const std::string& name) { return std::ranges::contains(profile.intents, name); };
-    return std::ranges::all_of(filter.classes, hasClass) && std::ranges::all_of(filter.intents, hasIntent) &&
-           (!filter.unclassified || profile.labels.empty()) &&
-           (filter.language.empty() || profile.language == filter.language);
-}
-
-std::vector<Language> languagesOf(const Profiles& profiles) {
-    std::set<Language> languages{Language::English};
-    for (const auto& [id, profile] : profiles) {
-        languages.insert(languageOf(profile.language));
-    }
-    return {languages.begin(), languages.end()};
-}
 
 /// The digest of an intent quotes the sentences that carry it.
 void useCarriers(const StoredIntents& stored, const std::vector<std::string>& asked, Summary& summary) {
@@ -69,77 +44,48 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
     if (filter_.undated && filter_.period) {
         throw Error(Fault::UndatedWithPeriod);
     }
-    std::vector<ProfileId> ids;
-    for (const auto& [id, profile] : profiles) {
-        if (matches(profile, filter_)) {
-            ids.push_back(id);
-        }
+    if (const std::vector<ProfileId> ids = matchingProfiles(profiles, filter_); ids.size() < profiles.size()) {
+        conditions_ = std::format(" AND +profile IN ({:n})", ids);
     }
-    if (ids.size() < profiles.size()) {
-        profileCondition_ = std::format(" AND +profile IN ({:n})", ids);
-    }
-    if (!trimmed(filter_.query).empty()) {
-        documentCondition_ += " AND documents.id IN (SELECT rowid FROM search WHERE search MATCH ?)";
-        parameters_.push_back(toMatchExpression(filter_.query, languagesOf(profiles)));
-    }
-    const std::size_t queryEnd = documentCondition_.size();
-    if (!filter_.folder.empty()) {
-        documentCondition_ += " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id "
-                              "WHERE path = ? OR (path >= ? AND path < ?))";
-        const auto [from, to] = boundsBelow(filter_.folder);
-        parameters_.insert(parameters_.end(), {filter_.folder, from, to});
-    }
-    if (!filter_.source.empty()) {
-        documentCondition_ += std::format(
-            " AND documents.id IN (SELECT document FROM files JOIN locations ON file = files.id WHERE source = {})",
-            SourceStore(database).named(filter_.source).id);
-    }
-    if (!filter_.ids.empty()) {
-        documentCondition_ += std::format(" AND documents.id IN ({:n})", documentsWithIds(database, filter_.ids));
-    }
-    if (!filter_.keys.empty()) {
-        documentCondition_ += std::format(" AND documents.id IN ({:n})", filter_.keys);
-    }
-    for (const Field& field : filter_.fields) {
-        documentCondition_ += std::format(" AND documents.id IN (SELECT document FROM fields WHERE key = {})",
-                                          static_cast<std::int64_t>(fieldKey(field)));
-    }
-    if (filter_.review && filter_.review != ReviewState::Unreviewed) {
-        documentCondition_ += std::format(" AND documents.id IN (SELECT document FROM reviews WHERE state = {})",
-                                          static_cast<int>(*filter_.review));
-    }
-    hasOwnWayIn_ = !documentCondition_.empty();
-    hasManyHits_ =
-        hasOwnWayIn_ && documentCondition_.size() == queryEnd &&
-        database.number("SELECT 1 FROM search WHERE search MATCH ? LIMIT 1 OFFSET ?", {parameters_[0], manyHits}) != 0;
-    if (filter_.review == ReviewState::Unreviewed) {
-        documentCondition_ += " AND documents.id NOT IN (SELECT document FROM reviews WHERE state > 0)";
+    keys_ = matchingKeys(database, profiles, filter_);
+    if (keys_) {
+        hasFewKeys_ = keys_->isSparse();
+        conditions_ += hasFewKeys_ ? std::format(" AND documents.id IN ({:n})", keys_->sorted())
+                                   : " AND has_bit(?1, documents.id)";
     }
 }
 
+Selection Selection::during(const std::optional<Period>& period) const {
+    Selection other = *this;
+    other.filter_.period = period;
+    other.filter_.undated = false;
+    return other;
+}
+
 Tally Selection::tally() const {
-    Tally tally;
-    const auto add = [&](int grain, const std::string& days) {
-        for (Rows rows = run("SELECT profile, sum(n) FROM " + countedRows(grain, days) + " GROUP BY 1"); rows.next();) {
+    std::unordered_map<ProfileId, std::int64_t> tally; // Quicker than GROUP BY, which sorts.
+    const auto add = [&](Grain grain, const std::string& days) {
+        for (Rows rows = run("SELECT profile, n FROM " + countedRows(grain, days)); rows.next();) {
             tally[rows.number(0)] += rows.number(1);
         }
     };
-    if (!filter_.period || !documentCondition_.empty()) {
-        add(monthGrain, withinPeriod());
-        return tally;
+    if (!filter_.period || keys_) {
+        add(Grain::All, withinPeriod());
+        return {tally.begin(), tally.end()};
     }
+
     // Whole months come from the monthly counts, and the days at either end from the daily ones.
     const auto [from, to] = *filter_.period;
     const Day monthsFrom = Date::monthOf(from - 1).last + 1;
     const Day monthsTo = Date::monthOf(to + 1).first - 1;
     if (monthsFrom > monthsTo) {
-        add(dayGrain, within(from, to));
+        add(Grain::Days, within(from, to));
     } else {
-        add(monthGrain, within(monthsFrom, monthsTo));
-        add(dayGrain, within(from, monthsFrom - 1));
-        add(dayGrain, within(monthsTo + 1, to));
+        add(Grain::Months, within(monthsFrom, monthsTo));
+        add(Grain::Days, within(from, monthsFrom - 1));
+        add(Grain::Days, within(monthsTo + 1, to));
     }
-    return tally;
+    return {tally.begin(), tally.end()};
 }
 
 std::int64_t Selection::countUndated() const {
@@ -161,7 +107,7 @@ std::int64_t Selection::countOverlapping() const {
 }
 
 std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
-    const std::string counted = countedRows(byMonth ? monthGrain : dayGrain, within(earliestDay, latestDay));
+    const std::string counted = countedRows(byMonth ? Grain::Months : Grain::Days, within(earliestDay, latestDay));
     std::vector<DatedCount> counts;
     for (Rows rows = run("SELECT first_day, last_day, profile, sum(n) FROM " + counted + " GROUP BY 1, 2, 3");
          rows.next();) {
@@ -172,14 +118,12 @@ std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
 
 std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const std::string& name,
                                                                           std::size_t most) const {
-    std::vector<Value> values(parameters_.begin(), parameters_.end());
-    values.emplace_back(name);
     const std::string sql =
-        std::format("SELECT min(value), count(*) FROM {} CROSS JOIN fields ON fields.document = documents.id "
-                    "WHERE {}{}{} AND name = ? COLLATE NOCASE GROUP BY key ORDER BY 2 DESC, 1 LIMIT {}",
-                    documentsTable(), withinPeriod(), profileCondition_, documentCondition_, most);
+        std::format("SELECT min(value), count(*) FROM (SELECT id FROM {}) CROSS JOIN fields ON document = id "
+                    "WHERE name = ? COLLATE NOCASE GROUP BY key ORDER BY 2 DESC, 1 LIMIT {}",
+                    matchingRows(withinPeriod()), most);
     std::vector<std::pair<std::string, std::int64_t>> counts;
-    for (Rows rows = database_->queryOnce(sql, values); rows.next();) {
+    for (Rows rows = run(sql, {name}); rows.next();) {
         counts.emplace_back(rows.text(0), rows.number(1));
     }
     return counts;
@@ -187,9 +131,8 @@ std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const 
 
 void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
                            const std::function<void(DocumentKey)>& visit) const {
-    for (Rows rows = run(std::format(
-             "SELECT id FROM {} WHERE {}{}{} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
-             documentsTable(limit >= 0), withinPeriod(), profileCondition_, documentCondition_, limit, offset));
+    for (Rows rows = run(std::format("SELECT id FROM {} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
+                                     matchingRows(withinPeriod()), limit, offset));
          rows.next();) {
         visit(rows.number(0));
     }
@@ -201,18 +144,17 @@ std::vector<DocumentKey> Selection::keys() const {
     return all;
 }
 
+KeySet Selection::keySet() const {
+    KeySet keys(lastDocumentKey(*database_));
+    keys.insert(run("SELECT id FROM " + matchingRows(withinPeriod())));
+    return keys;
+}
+
 SummarySample Selection::sample(double share, Part part) const {
-    const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
-    const bool narrow = part != Part::Rest && hasOwnWayIn_ && !(hasManyHits_ && lots <= lowLots);
-    std::string table = narrow ? documentsTable() : "documents INDEXED BY documents_by_date";
-    std::string condition = std::format("lot < {}", lots);
-    if (lots <= lowLots && !narrow) {
-        table = "documents INDEXED BY documents_with_low_lots";
-        condition += std::format(" AND lot < {}", lowLots); // SQLite wants a partial index's own condition.
-    }
-    condition +=
-        std::format(" AND {}({}({}){}{})", part == Part::Rest ? "NOT " : "", part == Part::OtherTimes ? "NOT " : "",
-                    withinPeriod(), profileCondition_, documentCondition_);
+    const LotSample lots(share);
+    const std::string table = part != Part::Rest && hasFewKeys_ ? "documents NOT INDEXED" : lots.table;
+    std::string condition = std::format("{} AND {}({}({}){})", lots.condition, part == Part::Rest ? "NOT " : "",
+                                        part == Part::OtherTimes ? "NOT " : "", withinPeriod(), conditions_);
     if (filter_.review != ReviewState::Flagged) {
         condition += std::format(" AND reviews.verdict IS NOT {}", static_cast<int>(ReviewState::Flagged));
     }
@@ -238,23 +180,6 @@ SummarySample Selection::sample(double share, Part part) const {
     return sample;
 }
 
-std::vector<std::int64_t> countHits(Database& database, const std::string& query, const Profiles& profiles,
-                                    std::span<const std::vector<DocumentKey>> groups) {
-    std::vector<std::int64_t> counts(groups.size());
-    std::vector<std::span<const DocumentKey>> rests(groups.begin(), groups.end());
-    for (Rows rows = database.query("SELECT rowid FROM search WHERE search MATCH ? ORDER BY 1",
-                                    {toMatchExpression(query, languagesOf(profiles))});
-         rows.next();) {
-        const DocumentKey hit = rows.number(0);
-        for (std::size_t group = 0; group < groups.size(); ++group) {
-            std::span<const DocumentKey>& rest = rests[group];
-            rest = {std::ranges::find_if(rest, [&](DocumentKey key) { return key >= hit; }), rest.end()};
-            counts[group] += !rest.empty() && rest[0] == hit ? 1 : 0;
-        }
-    }
-    return counts;
-}
-
 std::string Selection::withinPeriod() const {
     if (filter_.period) {
         return within(filter_.period->from, filter_.period->to);
@@ -262,31 +187,35 @@ std::string Selection::withinPeriod() const {
     return within(filter_.undated ? undatedDay : earliestDay, undatedDay);
 }
 
-/// A subquery of the rows that match, each standing for `n` documents.
-std::string Selection::countedRows(int grain, const std::string& days, bool readsFewDates) const {
-    if (documentCondition_.empty()) {
-        return std::format(
-            "(SELECT first_day, last_day, profile, documents AS n FROM counts WHERE grain = {} AND {}{})", grain, days,
-            profileCondition_);
-    }
-    return std::format("(SELECT first_day, last_day, profile, 1 AS n FROM {} WHERE {}{}{})",
-                       documentsTable(readsFewDates), days, profileCondition_, documentCondition_);
+/// What follows FROM. Without statistics SQLite may walk a whole period to find a few keys, so the way in is fixed.
+std::string Selection::matchingRows(const std::string& days) const {
+    return std::format("documents {} WHERE {}{}", hasFewKeys_ ? "NOT INDEXED" : "INDEXED BY documents_by_date", days,
+                       conditions_);
 }
 
-/// Without statistics SQLite may walk a whole period to find a few search hits, so the way in is fixed.
-std::string Selection::documentsTable(bool readsFewDates) const {
-    return hasOwnWayIn_ && !(hasManyHits_ && readsFewDates) ? "documents NOT INDEXED"
-                                                            : "documents INDEXED BY documents_by_date";
+/// A subquery of the rows that match, each standing for `n` documents.
+std::string Selection::countedRows(Grain grain, const std::string& days) const {
+    if (keys_) {
+        return std::format("(SELECT first_day, last_day, profile, 1 AS n FROM {})", matchingRows(days));
+    }
+    return std::format("(SELECT first_day, last_day, profile, documents AS n FROM counts WHERE grain = {} AND {}{})",
+                       std::to_underlying(grain), days, conditions_);
 }
 
 std::int64_t Selection::countWhere(const std::string& days) const {
-    Rows rows = run("SELECT sum(n) FROM " + countedRows(dayGrain, days, true));
+    Rows rows = run("SELECT sum(n) FROM " + countedRows(Grain::Days, days));
     return rows.next() ? rows.number(0) : 0;
 }
 
-Rows Selection::run(const std::string& sql) const {
-    const std::vector<Value> values(parameters_.begin(), parameters_.end());
+Rows Selection::run(const std::string& sql, std::vector<Value> values) const {
+    if (keys_ && !hasFewKeys_) {
+        values.insert(values.begin(), keys_->bits());
+    }
     return database_->queryOnce(sql, values);
+}
+
+std::int64_t countAll(Database& database) {
+    return database.number("SELECT sum(documents) FROM counts WHERE grain = ?", {std::to_underlying(Grain::All)});
 }
 
 std::optional<Period> coveredPeriod(Database& database) {

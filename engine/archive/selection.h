@@ -1,8 +1,8 @@
 #pragma once
 
 #include "archive/filter.h"
+#include "archive/key_set.h"
 #include "archive/profile.h"
-#include "archive/schema.h"
 #include "summarize/summary.h"
 
 #include <functional>
@@ -34,6 +34,9 @@ public:
     /// Throws UndatedWithPeriod and the query faults.
     Selection(Database& database, const Profiles& profiles, Filter filter);
 
+    /// With another period, or at any time. It does not search again.
+    [[nodiscard]] Selection during(const std::optional<Period>& period) const;
+
     [[nodiscard]] Tally tally() const;
     /// Those that match but for the period: the undated, and those whose month or year lies only partly in it.
     [[nodiscard]] std::int64_t countUndated() const;
@@ -49,6 +52,7 @@ public:
     void forEachKey(std::int64_t offset, std::int64_t limit, const std::function<void(DocumentKey)>& visit) const;
 
     [[nodiscard]] std::vector<DocumentKey> keys() const;
+    [[nodiscard]] KeySet keySet() const;
 
     /// Those that match, those that would but for the period, or all that do not.
     enum class Part : std::uint8_t { Matching, OtherTimes, Rest };
@@ -59,24 +63,20 @@ public:
 
 private:
     [[nodiscard]] std::string withinPeriod() const;
-    [[nodiscard]] std::string countedRows(int grain, const std::string& days, bool readsFewDates = false) const;
-    [[nodiscard]] std::string documentsTable(bool readsFewDates = false) const;
+    [[nodiscard]] std::string matchingRows(const std::string& days) const;
+    [[nodiscard]] std::string countedRows(Grain grain, const std::string& days) const;
     [[nodiscard]] std::int64_t countWhere(const std::string& days) const;
-    [[nodiscard]] Rows run(const std::string& sql) const;
+    [[nodiscard]] Rows run(const std::string& sql, std::vector<Value> values = {}) const;
 
     Database* database_;
     Filter filter_;
-    std::string profileCondition_;  ///< Starts with AND, or is empty.
-    std::string documentCondition_; ///< Likewise.
-    std::vector<std::string> parameters_;
-    bool hasOwnWayIn_ = false; ///< Whether an index other than the dates' finds the documents.
-    bool hasManyHits_ = false;
+    std::optional<KeySet> keys_; ///< See matchingKeys().
+    bool hasFewKeys_ = false;
+    std::string conditions_; ///< On profiles and keys, each after an AND. The keys are the first parameter.
 };
 
-/// How many documents of each group, whose keys are sorted, match a query. It reads only the search index.
-[[nodiscard]] std::vector<std::int64_t> countHits(Database& database, const std::string& query,
-                                                  const Profiles& profiles,
-                                                  std::span<const std::vector<DocumentKey>> groups);
+/// How many documents the archive has.
+[[nodiscard]] std::int64_t countAll(Database& database);
 
 /// The first and last day of any dated document.
 [[nodiscard]] std::optional<Period> coveredPeriod(Database& database);

@@ -95,8 +95,12 @@ std::vector<SourceState> SourceStore::states() {
             states[rows.number(0)].*figure = rows.number(1);
         }
     };
+    // The locations, less the copies. That takes a fraction of the time of count(DISTINCT document).
     count(&SourceState::documents,
-          "SELECT source, count(DISTINCT document) FROM locations JOIN files ON files.id = file GROUP BY 1");
+          "SELECT source, sum(n) FROM ("
+          "SELECT source, (SELECT count(*) FROM locations WHERE file = files.id) AS n FROM files UNION ALL "
+          "SELECT source, 1 - count(*) FROM locations JOIN files ON files.id = file WHERE document IN "
+          "(SELECT document FROM locations GROUP BY 1 HAVING count(*) > 1) GROUP BY source, document) GROUP BY 1");
     count(&SourceState::refused,
           "SELECT source, count(*) FROM notices JOIN files ON files.id = file WHERE refused GROUP BY 1");
     count(&SourceState::skipped, "SELECT source, count(*) FROM skipped GROUP BY 1");

@@ -54,4 +54,11 @@ std::vector<std::string> ClassEdit::appliedTo(const std::vector<std::string>& na
     return edited;
 }
 
+std::vector<std::string> withEdits(std::vector<std::string> names, std::span<const ClassEdit> edits) {
+    for (const ClassEdit& edit : edits) {
+        names = edit.appliedTo(names);
+    }
+    return names;
+}
+
 } // namespace perigist

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,5 +32,8 @@ struct ClassEdit {
     /// In their order, each once.
     [[nodiscard]] std::vector<std::string> appliedTo(const std::vector<std::string>& names) const;
 };
+
+/// After each edit in turn.
+[[nodiscard]] std::vector<std::string> withEdits(std::vector<std::string> names, std::span<const ClassEdit> edits);
 
 } // namespace perigist

@@ -41,7 +41,7 @@ ClassesState describeClasses(Database& database) {
             .recipe = model ? model->recipe : "",
             .leastGrade = store.leastGrade(),
             .sources = ExampleStore(database).sources(),
-            .lessons = std::ranges::count(examples, "", &StoredExample::source),
+            .lessons = std::ranges::count_if(examples, &StoredExample::isLesson),
             .model = store.amendedVersion()};
 }
 
@@ -99,7 +99,7 @@ std::vector<WeighedPhrase> strongestPhrases(const Engine& engine, Database& data
 }
 
 std::vector<DoubtfulDocument> doubtfulDocuments(Database& database, std::size_t count) {
-    const std::int64_t all = totalOf(Selection(database, readProfiles(database), {}).tally());
+    const std::int64_t all = countAll(database);
     std::vector<GradedDocument> sample = sampleGrades(database, sampledDocuments / static_cast<double>(all + 1));
     std::ranges::stable_sort(sample, std::greater(), doubtOf);
     std::vector<DoubtfulDocument> documents;

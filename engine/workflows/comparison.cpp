@@ -1,5 +1,6 @@
 #include "workflows/comparison.h"
 
+#include "archive/matching.h"
 #include "archive/review_store.h"
 #include "summarize/digest_keywords.h"
 #include "workflows/digest.h"
@@ -11,11 +12,6 @@ namespace {
 
 /// The summaries of each period name this many phrases, which the search index then counts in all documents.
 constexpr std::size_t testedPhrases = 40;
-
-Filter during(Filter filter, Period period) {
-    filter.period = period;
-    return filter;
-}
 
 std::vector<std::string> phrasesToTest(const SummarySample& now, const SummarySample& before,
                                        const SentenceSet& boilerplate) {
@@ -51,8 +47,8 @@ Comparison compare(Database& database, const Filter& filter, const Baseline& bas
         throw Error(Fault::OverlappingPeriods);
     }
     const Profiles profiles = readProfiles(database);
-    const Selection now(database, profiles, during(filter, period));
-    const Selection before(database, profiles, during(filter, earlier));
+    const Selection now = Selection(database, profiles, filter).during(period);
+    const Selection before = now.during(earlier);
     const Tally tallyNow = now.tally();
     const Tally tallyBefore = before.tally();
     Comparison comparison{shiftsBetween(tallyNow, tallyBefore, profiles), period, earlier, totalOf(tallyNow),
@@ -61,14 +57,15 @@ Comparison compare(Database& database, const Filter& filter, const Baseline& bas
         return comparison;
     }
 
-    std::array keys{now.keys(), before.keys()};
-    std::ranges::for_each(keys, std::ranges::sort);
+    const KeySet keysNow = now.keySet();
+    const KeySet keysBefore = before.keySet();
     std::vector<Shift> shifts;
     for (const std::string& phrase :
          phrasesToTest(sampleOf(now, comparison.documents), sampleOf(before, comparison.documentsBefore),
                        ReviewStore(database).boilerplate())) {
-        const std::vector<std::int64_t> hits = countHits(database, withPhrase({}, phrase).query, profiles, keys);
-        shifts.push_back({phrase, {hits[0], comparison.documents}, {hits[1], comparison.documentsBefore}});
+        const auto [hits, hitsBefore] =
+            countHits(database, profiles, withPhrase({}, phrase).query, keysNow, keysBefore);
+        shifts.push_back({phrase, {hits, comparison.documents}, {hitsBefore, comparison.documentsBefore}});
     }
     std::ranges::stable_sort(shifts, std::greater(), [](const Shift& one) { return std::abs(one.significance()); });
     for (const Shift& shift : shifts) {

@@ -66,8 +66,7 @@ Digest makeDigest(const Engine& engine, Database& database, const Filter& filter
     if (digest.counts.documents == 0) {
         return digest;
     }
-    const Tally otherTimes =
-        filter.period ? without(Selection(database, profiles, atAnyTime(filter)).tally(), tally) : Tally();
+    const Tally otherTimes = filter.period ? without(selection.during({}).tally(), tally) : Tally();
     const BreakdownShifts shifts = shiftsBetween(tally, otherTimes, profiles);
     digest.standouts = {standoutsAmong(shifts.classes), standoutsAmong(shifts.intents)};
 
@@ -76,7 +75,7 @@ Digest makeDigest(const Engine& engine, Database& database, const Filter& filter
     if (options.approvedOnly && quotable.review != ReviewState::Approved) {
         return digest;
     }
-    const Selection quoted(database, profiles, quotable);
+    const Selection quoted = quotable == filter ? selection : Selection(database, profiles, quotable);
     const std::int64_t quotedCount = options.approvedOnly ? totalOf(quoted.tally()) : digest.counts.documents;
     const SummarySample sample = sampleOf(quoted, quotedCount);
     digest.summariesRead = std::ssize(sample.summaries);
@@ -85,9 +84,7 @@ Digest makeDigest(const Engine& engine, Database& database, const Filter& filter
         return digest;
     }
     const bool againstOtherTimes = totalOf(otherTimes) >= fewestAtOtherTimes;
-    const std::int64_t others = againstOtherTimes
-                                    ? totalOf(otherTimes)
-                                    : totalOf(Selection(database, profiles, {}).tally()) - digest.counts.documents;
+    const std::int64_t others = againstOtherTimes ? totalOf(otherTimes) : countAll(database) - digest.counts.documents;
     const SummarySample rest =
         others == 0 ? SummarySample()
                     : selection.sample(sampledOthers / static_cast<double>(others),

@@ -78,11 +78,7 @@ void DocumentPlacer::describe(DocumentKey document, const Reading& reading, cons
         documents_.addField(document, {folderField, file.known.folder});
     }
     if (file.keepLabels && !reading.document.labels.empty()) {
-        std::vector<std::string> labels = reading.document.labels;
-        for (const ClassEdit& edit : ExampleStore(*database_).editsOf({})) {
-            labels = edit.appliedTo(labels);
-        }
-        documents_.chooseLabels(document, labels);
+        documents_.chooseLabels(document, withEdits(reading.document.labels, ExampleStore(*database_).editsOf({})));
     }
 }
 

@@ -8,6 +8,7 @@
 #include "workflows/train.h"
 #include "workflows/write_pacer.h"
 
+#include <format>
 #include <utility>
 
 namespace perigist {
@@ -78,9 +79,14 @@ void refreshAll(Database& database, const ArchiveAnalyst& analyst, Profiles stal
     };
     Progress progress{.stage = Stage::Reclassifying};
     const auto refresh = [&](const StaleDocuments::Stale& document) -> InOrder {
-        const Document content = unpackContent(document.content);
-        return [&, key = document.key, bytes = content.text.size(),
-                results = analyst.refresh(content, *document.profile, document.review)]() mutable {
+        const std::optional<Document> content = tryUnpackContent(document.content);
+        if (!content) {
+            return [&control, name = std::format("--key {}", document.key)] {
+                control.notify({name, {Fault::DamagedData}, false});
+            };
+        }
+        return [&, key = document.key, bytes = content->text.size(),
+                results = analyst.refresh(*content, *document.profile, document.review)]() mutable {
             waiting.emplace_back(key, std::move(results));
             if (pacer.add(1, bytes)) {
                 flush();

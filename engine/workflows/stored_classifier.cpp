@@ -26,7 +26,7 @@ Amendment amendmentOf(const TrainingSet& set, std::span<const StoredExample> exa
         if (const auto found = texts.find(examples[number].fingerprint); found != texts.end()) {
             Text& text = found->second;
             text.first = text.first.value_or(number);
-            if (!examples[number].source.empty()) {
+            if (!examples[number].isLesson) {
                 std::ranges::copy(examples[number].labels, std::back_inserter(text.asExample));
             }
         }
@@ -87,7 +87,7 @@ std::unique_ptr<Classifier> StoredClassifier::loadAmended(const Engine& engine, 
     const std::vector<Lesson> pending = store.pendingLessons();
     std::vector<StoredExample> examples = store.allLabels();
     for (const Lesson& lesson : pending) { // One that was taken back needs a number too.
-        examples.push_back({.source = "-", .fingerprint = lesson.fingerprint});
+        examples.push_back({.fingerprint = lesson.fingerprint});
     }
     TrainingSet set = labelledSetOf(listOf(examples), settings.garbageClass);
     if (set.classNames.empty()) {

@@ -30,10 +30,10 @@ TrainingSet labelledSetOf(const ExampleList& examples, const std::string& garbag
     };
     absl::flat_hash_map<Hash, Text, KeyIsHash> texts;
     for (std::size_t number = 0; const StoredExample* example : examples) {
-        texts.try_emplace(example->fingerprint, Text{number++}).first->second.hasLesson |= example->source.empty();
+        texts.try_emplace(example->fingerprint, Text{number++}).first->second.hasLesson |= example->isLesson;
     }
     const auto counts = [&](const StoredExample* example) {
-        return example->source.empty() || !texts[example->fingerprint].hasLesson;
+        return example->isLesson || !texts[example->fingerprint].hasLesson;
     };
 
     std::set<std::string_view> names;

@@ -21,9 +21,7 @@ void renameAsTrained(Database& database, std::vector<StoredExample>& examples) {
         const std::vector<ClassEdit> edits = store.editsOf(source.path);
         for (StoredExample& example : examples) {
             if (!edits.empty() && !std::ranges::all_of(example.labels, isTrained)) {
-                for (const ClassEdit& edit : edits) {
-                    example.labels = edit.appliedTo(example.labels);
-                }
+                example.labels = withEdits(example.labels, edits);
             }
         }
     }

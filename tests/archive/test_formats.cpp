@@ -2,9 +2,10 @@
 
 #include "archive/schema.h"
 #include "support/support.h"
+#include "workflows/backup.h"
+#include "workflows/check.h"
 #include "workflows/correct.h"
 #include "workflows/refresh.h"
-#include "workflows/upkeep.h"
 
 using namespace perigist;
 using namespace perigist::testing;

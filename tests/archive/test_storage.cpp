@@ -2,8 +2,9 @@
 
 #include "archive/opening.h"
 #include "support/support.h"
+#include "workflows/backup.h"
+#include "workflows/check.h"
 #include "workflows/correct.h"
-#include "workflows/upkeep.h"
 
 #include <linux/magic.h>
 #include <sqlite3.h>

@@ -125,6 +125,17 @@ private Q_SLOTS:
         QCOMPARE(scratch_.list({.query = "harbour"}).size(), 1);
     }
 
+    void aLostTextKeepsNothingElseFromAnExport() {
+        std::filesystem::copy_file(scratch_.path("whole"), scratch_.archive());
+        scratch_.change("UPDATE contents SET text = x'00' WHERE document = 2");
+        QCOMPARE(run(scratch_, "export copy --archive archive.sqlite").status, 0);
+        std::filesystem::remove(scratch_.archive());
+        QVERIFY(run(scratch_, "restore copy --archive archive.sqlite").errors.contains("--key 2"));
+        QCOMPARE(scratch_.list({.query = "harbour"}).size(), 1);
+        QCOMPARE(run(scratch_, "remove --key 2 --yes --archive archive.sqlite").status, 0);
+        QCOMPARE(run(scratch_, "check --archive archive.sqlite").status, 0);
+    }
+
     void theIdOfAPathInAnotherEncodingFindsItsDocument() {
         std::filesystem::copy_file(scratch_.path("whole"), scratch_.archive());
         QCOMPARE(scratch_.list({.ids = {scratch_.path("in/cr\uFFFDme.txt")}}).size(), 1);

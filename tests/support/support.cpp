@@ -1,7 +1,7 @@
 #include "support/support.h"
 
 #include "formats/plain_text.h"
-#include "workflows/upkeep.h"
+#include "workflows/check.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,10 +1,11 @@
 #include "jobs/archive_jobs.h"
 
 #include "wording.h"
+#include "workflows/backup.h"
+#include "workflows/check.h"
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
 #include "workflows/sample.h"
-#include "workflows/upkeep.h"
 
 #include <QCoreApplication>
 

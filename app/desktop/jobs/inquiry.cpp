@@ -3,6 +3,7 @@
 #include "platform/platform.h"
 #include "wording.h"
 
+#include <QCoreApplication>
 #include <QtConcurrent/QtConcurrentRun>
 
 namespace perigist::desktop {
@@ -20,25 +21,21 @@ Inquiry::Inquiry(const OpenArchive& archive) : archive_(&archive) {
 Inquiry::~Inquiry() {
     stop_.request_stop();
     watcher_.waitForFinished();
-    for (next_ = nullptr; !changes_.empty(); watcher_.waitForFinished()) {
-        running_ = false;
-        startNext();
-    }
 }
 
 void Inquiry::cancel() {
     next_ = nullptr;
-    if (!saving_) {
-        stop_.request_stop();
-    }
+    stop_.request_stop();
 }
 
-void Inquiry::save(std::function<void()> change, std::function<void()> saved) {
-    changes_.emplace_back([change = std::move(change), saved = std::move(saved)](const std::stop_token&) {
-        change();
-        return saved;
-    });
-    startNext();
+QThreadPool& Inquiry::pool() {
+    static QThreadPool* const threads = [] {
+        constexpr int fewestThreads = 4; // A slow answer holds up no quick one, however few the cores.
+        auto* made = new QThreadPool(QCoreApplication::instance());
+        made->setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
+        return made;
+    }();
+    return *threads;
 }
 
 void Inquiry::enqueue(Work work) {
@@ -48,26 +45,22 @@ void Inquiry::enqueue(Work work) {
 }
 
 void Inquiry::startNext() {
-    if (running_ || (!next_ && changes_.empty())) {
+    if (running_ || !next_) {
         return;
-    }
-    saving_ = !changes_.empty();
-    Work work = std::exchange(saving_ ? changes_.front() : next_, nullptr);
-    if (saving_) {
-        changes_.pop_front();
     }
     running_ = true;
     stop_ = {};
-    watcher_.setFuture(QtConcurrent::run([this, work = std::move(work), stop = stop_.get_token()]() -> Reply {
-        platform::runInBackground();
-        try {
-            return work(stop);
-        } catch (const std::exception& error) {
-            const auto* known = dynamic_cast<const Error*>(&error);
-            const bool missing = known != nullptr && known->fault() == Fault::ArchiveMissing;
-            return [this, message = describe(error), missing] { Q_EMIT failed(message, missing); };
-        }
-    }));
+    watcher_.setFuture(
+        QtConcurrent::run(&pool(), [this, work = std::exchange(next_, nullptr), stop = stop_.get_token()]() -> Reply {
+            platform::runInBackground();
+            try {
+                return work(stop);
+            } catch (const std::exception& error) {
+                const auto* known = dynamic_cast<const Error*>(&error);
+                const bool missing = known != nullptr && known->fault() == Fault::ArchiveMissing;
+                return [this, message = describe(error), missing] { Q_EMIT failed(message, missing); };
+            }
+        }));
 }
 
 } // namespace perigist::desktop

@@ -5,8 +5,7 @@
 
 #include <QFutureWatcher>
 #include <QObject>
-
-#include <deque>
+#include <QThreadPool>
 
 namespace perigist::desktop {
 
@@ -40,10 +39,10 @@ public:
         });
     }
 
-    /// For a short change to the archive. Changes are made in order, and none is dropped.
-    void save(std::function<void()> change, std::function<void()> saved);
-
     void cancel();
+
+    /// The threads of all inquiries. Qt paints with its global pool, and would have to wait for them there.
+    [[nodiscard]] static QThreadPool& pool();
 
 Q_SIGNALS:
     void failed(const QString& message, bool archiveIsMissing);
@@ -59,8 +58,7 @@ private:
     QFutureWatcher<Reply> watcher_;
     std::stop_source stop_;
     Work next_;
-    std::deque<Work> changes_;
-    bool saving_ = false;
+
     bool running_ = false;
 };
 

@@ -2,14 +2,13 @@
 
 #include "jobs/archive_jobs.h"
 #include "jobs/class_jobs.h"
-
-#include <QScopeGuard>
+#include "wording.h"
+#include "workflows/watch.h"
 
 namespace perigist::desktop {
 
-Teacher::Teacher(const OpenArchive& archive, JobRunner& runner)
-    : archive_(&archive), runner_(&runner), saving_(archive) {
-    connect(&saving_, &Inquiry::failed, this, &Teacher::failed);
+Teacher::Teacher(const OpenArchive& archive, JobRunner& runner) : archive_(&archive), runner_(&runner) {
+    saving_.setMaxThreadCount(1);
 }
 
 void Teacher::correct(const Filter& filter, const Correction& correction) {
@@ -22,13 +21,9 @@ void Teacher::refile(Hash example, const std::vector<std::string>& labels) {
 }
 
 void Teacher::undo() {
-    const auto changed = std::make_shared<DocumentKey>();
-    saving_.save([changed, path = archive_->path] { *changed = undoCorrection(path).back(); },
-                 [this, changed] {
-                     Q_EMIT undone(*changed);
-                     Q_EMIT saved();
-                     startReanalysis(*runner_, *archive_);
-                 });
+    save([this](const auto& path) {
+        QMetaObject::invokeMethod(this, [this, changed = undoCorrection(path).back()] { Q_EMIT undone(changed); });
+    });
 }
 
 void Teacher::review(const ReviewSheet& sheet, const Decision& decision) {
@@ -57,6 +52,10 @@ void Teacher::nameFilter(const std::string& name, const std::optional<Filter>& f
     save([=](const auto& path) { perigist::nameFilter(path, name, filter); }, false);
 }
 
+void Teacher::setWatched(const std::string& source, bool watched) {
+    save([=](const auto& path) { perigist::setWatched(path, source, watched); }, false);
+}
+
 void Teacher::setLeastGrade(float grade) {
     save([grade](const auto& path) { perigist::setLeastGrade(path, grade); });
 }
@@ -72,17 +71,20 @@ void Teacher::unban(const QString& phrase) {
 void Teacher::save(const std::function<void(const std::filesystem::path&)>& change, bool teaches) {
     const auto done = std::make_shared<std::promise<void>>();
     lastSave_ = done->get_future();
-    saving_.save(
-        [change, done, path = archive_->path] {
-            const auto tell = qScopeGuard([&] { done->set_value(); });
+    saving_.start([this, change, done, teaches, path = archive_->path] {
+        try {
             change(path);
-        },
-        [this, teaches] {
-            Q_EMIT saved();
-            if (teaches) {
-                startReanalysis(*runner_, *archive_);
-            }
-        });
+            QMetaObject::invokeMethod(this, [this, teaches] {
+                Q_EMIT saved();
+                if (teaches) {
+                    startReanalysis(*runner_, *archive_);
+                }
+            });
+        } catch (const std::exception& error) {
+            QMetaObject::invokeMethod(this, [this, message = describe(error)] { Q_EMIT failed(message); });
+        }
+        done->set_value();
+    });
 }
 
 } // namespace perigist::desktop

@@ -28,6 +28,7 @@ public:
     void accept(const std::vector<Suggestion>& suggestions);
     void useDetector(IntentMethod method);
     void nameFilter(const std::string& name, const std::optional<Filter>& filter);
+    void setWatched(const std::string& source, bool watched);
     void setLeastGrade(float grade);
     void ban(const QString& phrase);
     void unban(const QString& phrase);
@@ -42,12 +43,13 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    /// Changes are made in order, and none is dropped.
     void save(const std::function<void(const std::filesystem::path&)>& change, bool teaches = true);
 
     const OpenArchive* archive_;
     JobRunner* runner_;
     std::shared_future<void> lastSave_ = std::async(std::launch::deferred, [] {});
-    Inquiry saving_;
+    QThreadPool saving_; ///< Of one thread. It is last, as its destructor waits for what is left to save.
 };
 
 } // namespace perigist::desktop

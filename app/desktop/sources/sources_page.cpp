@@ -5,7 +5,6 @@
 #include "widgets/basics.h"
 #include "widgets/tables.h"
 #include "wording.h"
-#include "workflows/watch.h"
 
 #include <QCheckBox>
 #include <QDateTime>
@@ -18,13 +17,12 @@
 
 namespace perigist::desktop {
 
-SourcesPage::SourcesPage(const OpenArchive& archive, JobRunner& runner)
+SourcesPage::SourcesPage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher)
     : archive_(&archive), runner_(&runner), list_(named(new QTreeWidget, "sourceList")),
       summary_(plainLabel("sourceSummary")), form_(new SourceForm),
       watch_(named(new QCheckBox(tr("&Watch for changes")), "watch")),
       rescan_(named(new QPushButton(tr("&Rescan")), "rescan")),
-      remove_(named(new QPushButton(tr("Remove…")), "removeSource")), sourcesInquiry_(archive), notesInquiry_(archive),
-      saving_(archive) {
+      remove_(named(new QPushButton(tr("Remove…")), "removeSource")), sourcesInquiry_(archive), notesInquiry_(archive) {
     list_->setHeaderLabels({tr("Source"), tr("Documents"), tr("Refused"), tr("Skipped"), tr("Offline"), tr("Watched")});
     list_->setRootIsDecorated(false);
     list_->setTextElideMode(Qt::ElideMiddle);
@@ -57,13 +55,14 @@ SourcesPage::SourcesPage(const OpenArchive& archive, JobRunner& runner)
     row->addLayout(settings, 2);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, &SourcesPage::showChosen);
-    connect(watch_, &QCheckBox::clicked, this, &SourcesPage::watchChosen);
+    connect(watch_, &QCheckBox::clicked, this,
+            [this, &teacher](bool watched) { teacher.setWatched(chosen()->source.name, watched); });
     connect(remove_, &QPushButton::clicked, this, &SourcesPage::removeChosen);
     connect(rescan_, &QPushButton::clicked, this,
             [this] { startRescan(*runner_, *archive_, {{chosen()->source.name}, form_->changes()}); });
     connect(&runner, &JobRunner::started, this, &SourcesPage::enableButtons);
     connect(&runner, &JobRunner::finished, this, &SourcesPage::enableButtons);
-    connect(&saving_, &Inquiry::failed, summary_, &QLabel::setText);
+
     connect(&notesInquiry_, &Inquiry::failed, summary_, &QLabel::setText);
     connect(&sourcesInquiry_, &Inquiry::failed, this, [this](const QString& message, bool archiveIsMissing) {
         showSources({});
@@ -135,11 +134,6 @@ void SourcesPage::enableButtons() {
     watch_->setEnabled(chosen() != nullptr);
     rescan_->setEnabled(chosen() != nullptr && !runner_->isBusy());
     remove_->setEnabled(rescan_->isEnabled());
-}
-
-void SourcesPage::watchChosen(bool watched) {
-    saving_.save([path = archive_->path, name = chosen()->source.name, watched] { setWatched(path, name, watched); },
-                 [this] { reload(); });
 }
 
 void SourcesPage::removeChosen() {

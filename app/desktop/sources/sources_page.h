@@ -2,6 +2,7 @@
 
 #include "jobs/inquiry.h"
 #include "jobs/job_runner.h"
+#include "jobs/teacher.h"
 #include "sources/file_note_table.h"
 
 #include <QWidget>
@@ -20,7 +21,7 @@ class SourcesPage : public QWidget {
     Q_OBJECT
 
 public:
-    SourcesPage(const OpenArchive& archive, JobRunner& runner);
+    SourcesPage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher);
 
     /// Call it whenever the archive may have changed. A page that is hidden waits until it is shown.
     void reload();
@@ -33,7 +34,7 @@ private:
     void showSources(const std::vector<SourceState>& states);
     void showChosen();
     void enableButtons();
-    void watchChosen(bool watched);
+
     void removeChosen();
 
     const OpenArchive* archive_;
@@ -48,7 +49,6 @@ private:
     QPushButton* remove_;
     Inquiry sourcesInquiry_;
     Inquiry notesInquiry_;
-    Inquiry saving_;
 };
 
 } // namespace perigist::desktop

@@ -1,12 +1,10 @@
-#include "workflows/upkeep.h"
+#include "workflows/check.h"
 
 #include "archive/audit.h"
 #include "archive/classifier_store.h"
 #include "archive/document_reader.h"
 #include "archive/document_store.h"
-#include "archive/dump.h"
 #include "archive/job_lock.h"
-#include "archive/opening.h"
 #include "archive/review_store.h"
 #include "archive/selection.h"
 #include "workflows/pipeline.h"
@@ -29,12 +27,8 @@ struct Audit {
     [[nodiscard]] bool has(Fault fault) const { return std::ranges::contains(problems, fault, &Problem::fault); }
 };
 
-std::int64_t documentCountOf(Database& database) {
-    return totalOf(Selection(database, readProfiles(database), {}).tally());
-}
-
 void auditDocuments(Database& database, Audit& audit, const JobControl& control) {
-    const auto total = static_cast<double>(std::max<std::int64_t>(documentCountOf(database), 1));
+    const auto total = static_cast<double>(std::max<std::int64_t>(countAll(database), 1));
     constexpr std::int64_t mostNamed = 20;
     std::int64_t lost = 0;
     std::string lostKeys;
@@ -121,16 +115,6 @@ void rebuild(const Engine& shipped, const std::filesystem::path& archive, const 
     refreshStale(database, ArchiveAnalyst(*engine, archive, control), Staleness::Any, control);
 }
 
-std::int64_t publishArchive(PendingFile& file) {
-    std::int64_t documents = 0;
-    {
-        Database database(file.path(), Database::IfMissing::Fail, Database::AsItIs());
-        documents = documentCountOf(database);
-    }
-    file.publish();
-    return documents;
-}
-
 } // namespace
 
 CheckReport checkArchive(const std::filesystem::path& archive, const JobControl& control) {
@@ -152,45 +136,8 @@ CheckReport repairArchive(const Engine& shipped, const std::filesystem::path& ar
     return report;
 }
 
-std::int64_t backUpArchive(const std::filesystem::path& archive, const std::filesystem::path& file,
-                           const JobControl& control) {
-    Database database(archive, Database::IfMissing::Fail);
-    database.stopWith(control.stop);
-    PendingFile copy(file);
-    control.report({Stage::Copying});
-    copyArchive(database, copy.path());
-    return publishArchive(copy);
-}
-
-std::int64_t exportArchive(const std::filesystem::path& archive, const std::filesystem::path& file,
-                           const JobControl& control) {
-    Database database(archive, Database::IfMissing::Fail);
-    PendingFile lines(file);
-    const Transaction transaction(database, Transaction::Kind::Read);
-    writeDump(database, lines, control);
-    lines.publish();
-    return documentCountOf(database);
-}
-
-std::int64_t restoreArchive(const Engine& shipped, const std::filesystem::path& file,
-                            const std::filesystem::path& archive, const JobControl& control) {
-    const bool isExport = isDump(file);
-    PendingFile restored(archive);
-    control.report({Stage::Copying});
-    if (isExport) {
-        readDump(file, restored.path(), control);
-        rebuild(shipped, restored.path(), {}, control);
-    } else {
-        Database backup(file, Database::IfMissing::Fail, Database::AsItIs());
-        needArchive(backup);
-        backup.stopWith(control.stop);
-        copyArchive(backup, restored.path());
-        Database copy(restored.path(), Database::IfMissing::Fail, Database::AsItIs());
-        Transaction transaction(copy, Transaction::Kind::Write);
-        upgradeSchema(copy, formatSteps());
-        transaction.commit();
-    }
-    return publishArchive(restored);
+void rebuildArchive(const Engine& shipped, const std::filesystem::path& archive, const JobControl& control) {
+    rebuild(shipped, archive, {}, control);
 }
 
 } // namespace perigist

@@ -1,0 +1,96 @@
+#include "archive/matching.h"
+
+#include "archive/document_reader.h"
+#include "archive/packing.h"
+#include "archive/search_query.h"
+#include "archive/source_store.h"
+#include "core/class_name.h"
+#include "core/strings.h"
+
+#include <algorithm>
+#include <set>
+
+namespace perigist {
+namespace {
+
+std::string matchExpressionOf(const std::string& query, const Profiles& profiles) {
+    std::set<Language> languages{Language::English};
+    for (const auto& [id, profile] : profiles) {
+        languages.insert(languageOf(profile.language));
+    }
+    return toMatchExpression(query, std::vector(languages.begin(), languages.end()));
+}
+
+} // namespace
+
+std::vector<ProfileId> matchingProfiles(const Profiles& profiles, const Filter& filter) {
+    std::vector<ProfileId> ids;
+    for (const auto& [id, profile] : profiles) {
+        const auto hasClass = [&](const std::string& name) {
+            return std::ranges::any_of(profile.labels,
+                                       [&](const std::string& label) { return isWithinClass(label, name); });
+        };
+        const auto hasIntent = [&](const std::string& name) { return std::ranges::contains(profile.intents, name); };
+        if (std::ranges::all_of(filter.classes, hasClass) && std::ranges::all_of(filter.intents, hasIntent) &&
+            (!filter.unclassified || profile.labels.empty()) &&
+            (filter.language.empty() || profile.language == filter.language)) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+std::optional<KeySet> matchingKeys(Database& database, const Profiles& profiles, const Filter& filter) {
+    const KeySet none(lastDocumentKey(database));
+    std::vector<KeySet> parts;
+    const auto addRows = [&](std::string_view sql, std::initializer_list<Value> values) {
+        parts.emplace_back(none).insert(database.query(sql, values));
+    };
+    const auto addKeys = [&](std::span<const DocumentKey> keys) {
+        KeySet& part = parts.emplace_back(none);
+        std::ranges::for_each(keys, [&](DocumentKey key) { part.insert(key); });
+    };
+
+    if (!trimmed(filter.query).empty()) {
+        addRows("SELECT rowid FROM search WHERE search MATCH ?", {matchExpressionOf(filter.query, profiles)});
+    }
+    if (!filter.folder.empty()) {
+        const auto [from, to] = boundsBelow(filter.folder);
+        addRows("SELECT document FROM files CROSS JOIN locations ON file = files.id "
+                "WHERE path = ? OR (path >= ? AND path < ?)",
+                {filter.folder, from, to});
+    }
+    if (!filter.source.empty()) {
+        addRows("SELECT document FROM files CROSS JOIN locations ON file = files.id WHERE source = ?",
+                {SourceStore(database).named(filter.source).id});
+    }
+    if (!filter.ids.empty()) {
+        addKeys(documentsWithIds(database, filter.ids));
+    }
+    if (!filter.keys.empty()) {
+        addKeys(filter.keys);
+    }
+    for (const Field& field : filter.fields) {
+        addRows("SELECT document FROM fields WHERE key = ?", {fieldKey(field)});
+    }
+    if (filter.review == ReviewState::Unreviewed) {
+        addRows("SELECT document FROM reviews WHERE state > 0", {});
+        parts.back().invert();
+    } else if (filter.review) {
+        addRows("SELECT document FROM reviews WHERE state = ?", {std::to_underlying(*filter.review)});
+    }
+
+    return std::ranges::fold_left_first(parts, [](KeySet all, const KeySet& part) {
+        all.intersect(part);
+        return all;
+    });
+}
+
+std::pair<std::int64_t, std::int64_t> countHits(Database& database, const Profiles& profiles, const std::string& query,
+                                                const KeySet& one, const KeySet& other) {
+    Rows rows = database.query("SELECT sum(has_bit(?, rowid)), sum(has_bit(?, rowid)) FROM search WHERE search MATCH ?",
+                               {one.bits(), other.bits(), matchExpressionOf(query, profiles)});
+    return rows.next() ? std::pair(rows.number(0), rows.number(1)) : std::pair<std::int64_t, std::int64_t>();
+}
+
+} // namespace perigist
