@@ -16,10 +16,10 @@ perigist_engine_part(text
     PRIVATE ICU::uc ICU::data PkgConfig::uchardet simdjson::simdjson ${CLD2_LIBRARY} ${STEMMER_LIBRARY})
 perigist_engine_part(dates USES perigist_text)
 perigist_engine_part(dictionary USES perigist_text PRIVATE Boost::regex ICU::i18n ICU::uc)
-perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE simdjson::simdjson ${CSV_LIBRARY})
+perigist_engine_part(formats USES perigist_dates perigist_platform PRIVATE absl::strings simdjson::simdjson ${CSV_LIBRARY})
 perigist_engine_part(classify USES perigist_dictionary perigist_learn PRIVATE perigist_platform Boost::headers TBB::tbb)
 perigist_engine_part(summarize USES perigist_dictionary PRIVATE TBB::tbb)
-perigist_engine_part(intent USES perigist_dictionary perigist_learn PRIVATE TBB::tbb)
+perigist_engine_part(intent USES perigist_dictionary perigist_learn PRIVATE absl::strings TBB::tbb)
 perigist_engine_part(archive
     USES perigist_classify perigist_formats perigist_intent perigist_summarize
     PRIVATE absl::strings nlohmann_json::nlohmann_json SQLiteCpp SQLite3::SQLite3 PkgConfig::zstd)

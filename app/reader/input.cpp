@@ -3,10 +3,11 @@
 #include "core/file.h"
 #include "formats/csv.h"
 #include "formats/dating.h"
+#include "formats/input_file.h"
 #include "formats/light_formats.h"
+#include "formats/mbox.h"
 #include "formats/plain_text.h"
 #include "formats/table_rows.h"
-#include "platform/platform.h"
 #include "readers.h"
 #include "text/decoding.h"
 #include "text/unicode.h"
@@ -61,12 +62,26 @@ void Input::giveMail(DocumentBuilder mail, std::string_view messageId) {
 
 void Input::giveSheets(std::span<const Sheet> sheets, DocumentBuilder metadata) {
     bool gaveRows = false;
+    std::optional<Problem> missingColumn;
     for (const Sheet& sheet : sheets) {
-        if (options().sheetRows && giveRows(sheet.table, sheets.size() > 1 ? '/' + toValidUtf8(sheet.name) : "")) {
-            gaveRows = true;
-        } else {
-            addTable(sheet.table, metadata);
+        const std::string part = sheets.size() > 1 ? '/' + toValidUtf8(sheet.name) : "";
+        try {
+            if (options().sheetRows && giveRows(sheet.table, part)) {
+                gaveRows = true;
+                continue;
+            }
+        } catch (const Error& error) {
+            if (error.fault() != Fault::MissingColumn) {
+                send({.part = part, .refusal = error.problem()});
+                gaveRows = true;
+                continue;
+            }
+            missingColumn = error.problem(); // The user may mean a column of another sheet.
         }
+        addTable(sheet.table, metadata);
+    }
+    if (missingColumn && !gaveRows) {
+        throw Error(missingColumn->fault, missingColumn->facts);
     }
     if (!gaveRows || metadata.hasText()) {
         give(std::move(metadata));
@@ -98,11 +113,16 @@ void Input::refuseInner(std::string_view name, const Problem& reason) {
 }
 
 bool Input::skips(std::string_view name) const {
-    return std::ranges::any_of(split(name, '/'), [&](std::string_view step) {
-        return step != "." && std::ranges::any_of(options().skip, [&](const std::string& pattern) {
-                   return platform::matchesPattern(std::string(step), pattern);
-               });
-    });
+    std::string path;
+    for (const std::string_view step : split(name, '/')) {
+        if (step != ".") {
+            path.append(path.empty() ? "" : "/").append(step);
+            if (std::ranges::any_of(options().skip, std::bind_front(fitsSkipPattern, path))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void Input::countUnpacked(std::size_t bytes) {
@@ -139,7 +159,7 @@ Input Input::inner(std::string_view step, std::string_view bytes) const {
     input.mail_ = mail_;
     input.inheritedFields_ = inheritedFields_;
     input.inheritedDates_ = inheritedDates_;
-    input.inheritedDates_.insert(input.inheritedDates_.end(), nameDates_.begin(), nameDates_.end());
+    input.inheritedDates_.append_range(asOfContainer(nameDates_));
     return input;
 }
 
@@ -149,7 +169,7 @@ void Input::readAs(Format format, std::size_t firstNumber) {
         checkSize(bytes_.size());
         return send(readText(std::string(bytes_), options()));
     case Format::JsonLines:
-        for (Reading& reading : readJsonLines(decodeText(std::string(bytes_)), 1, options())) {
+        for (Reading& reading : readJsonLines(decodeText(std::string(bytes_), options().encoding), 1, options())) {
             send(std::move(reading));
         }
         return;
@@ -191,22 +211,7 @@ void Input::readAs(Format format, std::size_t firstNumber) {
 void Input::readMails(std::size_t firstNumber) {
     for (std::size_t begin = 0, end = 0; end != std::string_view::npos; begin = end) {
         end = nextMailStart(bytes_, begin);
-        std::string_view mail = trimmed(bytes_.substr(begin, end - begin));
-        std::string unescaped;
-        if (mail.starts_with("From ")) {
-            const std::string_view envelope = mail.substr(0, mail.find('\n'));
-            mail.remove_prefix(std::min(envelope.size() + 1, mail.size()));
-            if (mail.starts_with('\n') || mail.starts_with('\r')) { // It has no headers, so the envelope dates it.
-                unescaped =
-                    "Date:" + std::string(envelope.substr(std::min(envelope.find(' ', 5), envelope.size()))) + '\n';
-            }
-        }
-        // A mailbox writes "From " at the start of a line as ">From ", which would look like a quotation.
-        for (std::size_t at = mail.find("\n>From "); at != std::string_view::npos; at = mail.find("\n>From ")) {
-            unescaped += mail.substr(0, at + 1);
-            mail.remove_prefix(at + 2);
-        }
-        unescaped += mail;
+        const std::string unescaped = unpackedMail(bytes_.substr(begin, end - begin));
         Input input = inner('#' + std::to_string(firstNumber++), unescaped);
         input.identity_ = Identity::Content; // Its place in the mailbox changes as others are deleted.
         input.read(Format::Mail);

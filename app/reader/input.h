@@ -43,7 +43,7 @@ public:
     void readInner(std::string_view name, std::string_view bytes, std::optional<Date> modified = std::nullopt);
     /// For one whose bytes cannot be had.
     void refuseInner(std::string_view name, const Problem& reason);
-    /// Whether a pattern of the options leaves out an entry, by any part of its name.
+    /// Whether a pattern of the options leaves out an entry, or a folder that it is in.
     [[nodiscard]] bool skips(std::string_view name) const;
 
     /// Call it before unpacking so many bytes. Throws UnpacksTooLarge once the whole file has passed the limit.

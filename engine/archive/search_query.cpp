@@ -24,16 +24,12 @@ struct Token {
     std::string_view text;
 };
 
-bool isQuote(char32_t c) {
-    return std::u32string_view(U"\"“”„«»").find(c) != std::u32string_view::npos;
-}
-
 /// The end of a phrase in quotation marks, or of a word.
 std::size_t termEnd(std::string_view query, std::size_t at, bool quoted) {
     while (at < query.size()) {
         std::size_t next = at;
         const char32_t c = readCharacter(query, next);
-        if (isQuote(c)) {
+        if (isQuotationMark(c)) {
             return quoted ? next + (characterAt(query, next) == U'*' ? 1 : 0) : at;
         }
         if (!quoted && (isSpace(c) || c == U'(' || c == U')')) {
@@ -65,7 +61,7 @@ std::vector<Token> tokenize(std::string_view query) {
                    (second < U'0' || second > U'9')) {
             tokens.push_back({Token::Kind::Not, "-"});
         } else {
-            at = termEnd(query, at, isQuote(first));
+            at = termEnd(query, at, isQuotationMark(first));
             const std::string_view text = query.substr(begin, at - begin);
             if (text == "AND" || text == "OR") {
                 tokens.push_back({text == "OR" ? Token::Kind::Or : Token::Kind::And, text});

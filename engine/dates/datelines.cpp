@@ -150,6 +150,7 @@ bool standsLikeDateline(std::string_view line, const WrittenDate& date, const Le
 TextDates findTextDates(std::string_view text, std::span<const Block> blocks) {
     text = text.substr(0, characterStart(text, searchedBytes));
     TextDates found;
+    const char lineEnd = text.contains('\n') ? '\n' : '\r';
     std::array<bool, 3> proven{};
     int lineNumber = 0;
     int labelled = 0;
@@ -158,7 +159,7 @@ TextDates findTextDates(std::string_view text, std::span<const Block> blocks) {
         if (block.range.begin >= text.size()) {
             break;
         }
-        for (const std::string_view raw : split(block.range.in(text), '\n')) {
+        for (const std::string_view raw : split(block.range.in(text), lineEnd)) {
             ++lineNumber;
             const std::string_view above = std::exchange(line, trimmed(raw));
             if (block.kind == BlockKind::Quotation || !mayHaveDate(line)) {

@@ -62,6 +62,7 @@ struct Token {
     int number = 0;
     std::size_t digits = 0;
     int month = 0;
+    bool isWordToo = false; ///< As in "data set 2019", so that it takes a day to make it a month.
 
     [[nodiscard]] bool isSmall() const { return (digits == 1 || digits == 2) && number > 0; }
     [[nodiscard]] bool isYear() const {
@@ -87,6 +88,7 @@ std::vector<Token> tokenize(std::string_view text) {
             }
             const std::string word = stripAccents(foldWord(text.substr(token.begin, at - token.begin)));
             token.month = monthNamed(word);
+            token.isWordToo = token.month != 0 && isListed(word, " set gen mag ago ");
             if (isFiller(word)) {
                 previousEnd = at;
                 continue;
@@ -164,7 +166,8 @@ Reading readThree(const Token& a, const Token& b, const Token& c, bool wholeValu
 }
 
 Reading readMonth(const Token& a, const Token& b, bool wholeValue) {
-    if (isClose(b) && ((a.month != 0 && b.isYear()) || (a.isYear() && b.month != 0))) {
+    const auto isMonth = [&](const Token& token) { return token.month != 0 && (wholeValue || !token.isWordToo); };
+    if (isClose(b) && ((isMonth(a) && b.isYear()) || (a.isYear() && isMonth(b)))) {
         return {Date::of(std::max(a.number, b.number), std::max(a.month, b.month)), 2};
     }
     // "2011-12" in a name may be two years, so a month that follows on from its year's last digits is not taken.

@@ -15,7 +15,7 @@ ChunkedFile::ChunkedFile(const std::string& path) : file_(path) {
         buffer_ = decodeText(file_->readAll(0, std::move(buffer_), largestFile));
         more = false;
     }
-    taken_ = buffer_.starts_with("\uFEFF") ? 3 : 0;
+    taken_ = byteOrderMarkSize(buffer_);
     if (!more) {
         file_.reset();
         if (trimmed(start()).empty()) {

@@ -54,6 +54,13 @@ std::vector<FoundDate> datesOfPath(std::string_view path) {
     return dates;
 }
 
+std::vector<FoundDate> asOfContainer(std::vector<FoundDate> pathDates) {
+    for (FoundDate& found : pathDates) {
+        found.origin = DateOrigin::FolderName;
+    }
+    return pathDates;
+}
+
 void addPathDate(Reading& reading, std::span<const FoundDate> pathDates) {
     if (!pathDates.empty()) {
         reading.fingerprint =

@@ -49,13 +49,18 @@ Format formatOf(std::string_view path) {
     const std::vector<std::string_view> parts = split(path, '/');
     const std::string_view name = parts.back();
     const std::string extension = extensionOf(name);
+    const std::string_view folder = parts.size() > 1 ? parts[parts.size() - 2] : "";
+    const bool inMaildir = (folder == "cur" || folder == "new") && isMaildirName(name);
+    // A full name has the time, a part that is unique, and the host, which may end as a file's name does.
+    if (inMaildir && std::ranges::count(name, '.') >= 3) {
+        return Format::Mail;
+    }
     for (const auto& [format, endings] : extensions) {
         if (isListed(extension, endings)) {
             return format;
         }
     }
-    const std::string_view folder = parts.size() > 1 ? parts[parts.size() - 2] : "";
-    if ((folder == "cur" || folder == "new") && isMaildirName(name)) {
+    if (inMaildir) {
         return Format::Mail;
     }
     if (!extension.empty()) {

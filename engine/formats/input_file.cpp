@@ -11,6 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// An archive itself, SQLite's files beside it, and the lock of its jobs.
+constexpr std::array<std::string_view, 5> sideSuffixes{"", "-wal", "-shm", "-journal", "-job"};
+
 Problem problemOf(const std::error_code& error) {
     if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
         return {Fault::MissingPath};
@@ -79,7 +82,8 @@ private:
         for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
              entry.increment(error)) {
             const std::string name = entry->path().filename().string();
-            const bool own = holdsOwnFiles && (name == ownName_ || name.starts_with(ownName_ + '-'));
+            const bool own = holdsOwnFiles && name.starts_with(ownName_) &&
+                             std::ranges::contains(sideSuffixes, std::string_view(name).substr(ownName_.size()));
             if (own) {
                 continue;
             }
@@ -95,16 +99,15 @@ private:
     [[nodiscard]] bool isSkipped(const std::string& folder, const std::string& name) const {
         std::error_code ignored;
         // A Maildir keeps its other folders under names such as ".Sent", and half-delivered mail in "tmp".
-        const auto isMaildir = [&](const std::string& path) {
-            return fs::is_directory(path + "cur", ignored); // Copying can lose an empty "new".
+        const auto isMaildir = [&](const std::string& place) {
+            return fs::is_directory(place + "cur", ignored); // Copying can lose an empty "new".
         };
         if (name == "tmp" && isMaildir(folder)) {
             return true;
         }
+        const std::string path = folder.substr(belowRoot_) + name;
         return std::ranges::any_of(options_->skip, [&](const std::string& pattern) {
-            const bool isPath = pattern.contains('/');
-            return platform::matchesPattern(isPath ? folder.substr(belowRoot_) + name : name, pattern) &&
-                   !(pattern == ".*" && isMaildir(folder + name + '/'));
+            return fitsSkipPattern(path, pattern) && !(pattern == ".*" && isMaildir(folder + name + '/'));
         });
     }
 
@@ -143,6 +146,10 @@ FoundFiles findInputFiles(std::span<const InputRoot> roots, const JobControl& co
         finder.addRoot(roots[root], root);
     }
     return std::move(finder).take();
+}
+
+bool fitsSkipPattern(const std::string& path, const std::string& pattern) {
+    return platform::matchesPattern(pattern.contains('/') ? path : path.substr(path.rfind('/') + 1), pattern);
 }
 
 std::vector<InputRoot> rootsOf(const std::vector<std::string>& paths, const ReadOptions& options) {

@@ -48,6 +48,9 @@ struct FoundFiles {
 [[nodiscard]] FoundFiles findInputFiles(std::span<const InputRoot> roots, const JobControl& control,
                                         const std::string& ownFiles = {});
 
+/// For a path below a root, or within a ZIP file. See ReadOptions::skip.
+[[nodiscard]] bool fitsSkipPattern(const std::string& path, const std::string& pattern);
+
 [[nodiscard]] std::vector<InputRoot> rootsOf(const std::vector<std::string>& paths, const ReadOptions& options);
 
 /// The absolute path without links, dots or a final slash, by which an archive knows a file or folder.

@@ -18,7 +18,4 @@ namespace perigist {
 /// A table without prose. Throws NoText.
 [[nodiscard]] Reading readWholeTable(const Table& table);
 
-/// Where the first mail that starts after `from` does, in an mbox file; or npos.
-[[nodiscard]] std::size_t nextMailStart(std::string_view mbox, std::size_t from);
-
 } // namespace perigist

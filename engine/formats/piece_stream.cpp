@@ -6,6 +6,7 @@
 #include "formats/dating.h"
 #include "formats/json_record.h"
 #include "formats/light_formats.h"
+#include "formats/mbox.h"
 #include "formats/table_rows.h"
 #include "platform/platform.h"
 #include "text/decoding.h"
@@ -127,10 +128,10 @@ Cutter cutStandardInput(const InputFile& file) {
     });
 }
 
-void addDates(Reading& reading, const InputFile& file, std::span<const FoundDate> pathDates) {
+void addDates(Reading& reading, const InputFile& file, const std::vector<FoundDate>& pathDates) {
     std::vector<FoundDate>& dates = reading.document.dates;
     const bool isMail = std::ranges::contains(dates, DateOrigin::MailHeader, &FoundDate::origin);
-    dates.insert(dates.end(), pathDates.begin(), pathDates.end());
+    dates.append_range(reading.part.empty() || reading.isRecord ? pathDates : asOfContainer(pathDates));
     if (reading.part.empty() && !isMail) {
         addPathDate(reading, pathDates);
     }

@@ -8,6 +8,7 @@
 #include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace perigist {
 namespace {
@@ -100,6 +101,7 @@ struct Column {
     double words = 0;   ///< In a filled cell, on average.
     double dates = 0;   ///< The share of filled cells that are days or months.
     double numbers = 0; ///< The share that could be a day number or Unix time.
+    double times = 0;   ///< The share that could be Unix time, which few other numbers are like.
     double filled = 0;
 };
 
@@ -113,12 +115,14 @@ std::vector<Column> describeColumns(const Table& table, const TablePlan& plan) {
                 const std::optional<WrittenDate> date = readDate(cell);
                 ++column.filled;
                 column.numbers += countedDate(cell) ? 1 : 0;
+                column.times += countedDate(cell) && cell.substr(0, cell.find_first_of(".,")).size() > 5 ? 1 : 0;
                 column.words += date ? 1 : wordsIn(cell);
                 column.dates += date && (!date->date.isYear() || nameFit(column.name, ColumnRole::Date) > 0) ? 1 : 0;
             }
         }
         column.words /= std::max(column.filled, 1.0);
         column.numbers /= std::max(column.filled, 1.0);
+        column.times /= std::max(column.filled, 1.0);
         column.dates /= std::max(column.filled, 1.0);
         columns.push_back(std::move(column));
     }
@@ -197,9 +201,8 @@ private:
         const int fit = nameFit(column.name, role);
         if (role == ColumnRole::Date) { // Any column of dates will do, unless its name says that it is a deadline.
             const bool excluded = nameFit(column.name + " date", role) == 0;
-            return fit == 3 || (fit == 2 && column.numbers >= mostlyDates) || (column.dates >= mostlyDates && !excluded)
-                       ? fit + 1
-                       : 0;
+            const bool counted = fit > 0 && (fit == 2 ? column.numbers : column.times) >= mostlyDates;
+            return fit == 3 || counted || (column.dates >= mostlyDates && !excluded) ? fit + 1 : 0;
         }
         if (role == ColumnRole::Id) { // A bare "No." may count the rows of each export anew.
             const bool rowNumbers = fit < 2 && table_->cell(plan_->firstRow, column.index).size() == 1;
@@ -262,7 +265,8 @@ std::optional<TablePlan> planTable(const Table& table, const ReadOptions& option
         return std::nullopt;
     }
     findHeader(table, plan);
-    if (plan.firstRow == table.rows()) {
+    if (std::ranges::all_of(std::views::iota(plan.firstRow, table.rows()),
+                            [&](std::size_t row) { return filledCells(table, row) == 0; })) {
         return std::nullopt;
     }
     Planner planner(table, plan);

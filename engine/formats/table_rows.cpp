@@ -4,6 +4,8 @@
 #include "formats/record.h"
 #include "text/unicode.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 
 namespace perigist {
@@ -15,7 +17,7 @@ Reading readRow(const Table& table, const TablePlan& plan, std::size_t row, std:
         .id = std::string(cell(ColumnRole::Id)),
         .document = {.title = collapseSpace(cell(ColumnRole::Title)), .text = std::string(cell(ColumnRole::Text))}};
     Document& document = reading.document;
-    std::erase(document.text, '\r'); // A file from Windows has the same records as any other.
+    absl::StrReplaceAll({{"\r\n", "\n"}, {"\r", "\n"}}, &document.text); // The same records from any system.
     addRecordDate(reading, cell(ColumnRole::Date), plan.order);
     std::string labels(cell(ColumnRole::Label));
     std::ranges::replace(labels, '|', ';');

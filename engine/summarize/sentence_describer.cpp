@@ -24,12 +24,7 @@ constexpr int longestSpeech = 6;
 
 constexpr std::uint32_t notInTitle = ~0U;
 
-bool isQuotationMark(char32_t character) {
-    return character == '"' ||
-           (character >= 0x80 && std::u32string_view(U"“”„«»").find(character) != std::u32string_view::npos);
-}
-
-/// Quoted speech, other years, rows of figures and lists of names are background to what happened.
+/// Quoted speech, years, rows of figures and lists of names are background to what happened.
 float remotenessOf(const AnalyzedText& text, std::span<const Word> words, const CueCounts& cues, bool hasSpeech) {
     constexpr float usualNameShare = 0.1F;
     constexpr float usualNumbers = 2;

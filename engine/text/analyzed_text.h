@@ -22,6 +22,8 @@ struct Sentence {
     Ending ending = Ending::None;
 
     [[nodiscard]] std::uint32_t wordCount() const { return endWord - firstWord; }
+    /// As against a table, a quoted block or a signature.
+    [[nodiscard]] bool isOwnText() const { return kind == BlockKind::Paragraph || kind == BlockKind::Heading; }
 };
 
 /// A text split and stemmed once, for every later step. It refers to the text and title that it was made from.

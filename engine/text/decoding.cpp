@@ -45,7 +45,7 @@ std::string decodeText(std::string bytes, const std::string& encoding) {
         return text.contains('\0') && std::ranges::count(text, '\0') * bytesPerNull > std::ssize(text);
     };
     std::string text;
-    if (isValidUtf8(bytes) && !hasManyNulls(bytes)) {
+    if (isPlainUtf8(bytes) && !hasManyNulls(bytes)) {
         text = std::move(bytes);
     } else {
         const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
@@ -55,9 +55,7 @@ std::string decodeText(std::string bytes, const std::string& encoding) {
         }
     }
     std::ranges::replace(text, '\0', ' ');
-    if (constexpr std::string_view byteOrderMark = "\uFEFF"; text.starts_with(byteOrderMark)) {
-        text.erase(0, byteOrderMark.size());
-    }
+    text.erase(0, byteOrderMarkSize(text));
     return toNfc(std::move(text));
 }
 

@@ -3,6 +3,8 @@
 #include "text/likeness.h"
 #include "text/unicode.h"
 
+#include <algorithm>
+#include <ranges>
 #include <unicode/uvernum.h>
 
 namespace perigist {
@@ -57,7 +59,11 @@ void appendSearchTokens(std::string& tokens, std::string_view text, std::span<co
 std::string searchTokensOf(const AnalyzedText& text, Lexicon& lexicon) {
     std::string tokens;
     tokens.reserve(text.title.size() + text.text.size() + text.words.size());
-    if (!text.text.starts_with(text.title)) {
+    const bool opensWithTitle =
+        text.text.starts_with(text.title) &&
+        std::ranges::equal(text.titleWords, text.words | std::views::take(text.titleWords.size()), {}, &Word::range,
+                           &Word::range);
+    if (!opensWithTitle) {
         appendSearchTokens(tokens, text.title, text.titleWords, text.language, lexicon);
         tokens += "z "; // No word gives this token, so no phrase runs from the title into the text.
     }

@@ -81,7 +81,7 @@ private:
         if (endWord - firstWord_ > longestSentence) {
             for (std::uint32_t next = firstWord_; next + fragmentWords < endWord; ++next) {
                 const std::uint32_t length = next - firstWord_;
-                if (length >= 2 * fragmentWords || (length >= fragmentWords && words_[next].gap >= Gap::LineEnd)) {
+                if (length >= 2 * fragmentWords || (length >= fragmentWords && words_[next].gap >= Gap::WideSpace)) {
                     add(words_[next].range.begin, next);
                 }
             }

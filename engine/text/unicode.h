@@ -38,6 +38,11 @@ namespace perigist {
     return character < 0x80 ? isAsciiSpace(static_cast<char>(character)) : isWideSpace(character);
 }
 
+/// A double one, in the five languages.
+[[nodiscard]] inline bool isQuotationMark(char32_t character) {
+    return character == '"' || (character >= 0x80 && std::u32string_view(U"“”„«»").contains(character));
+}
+
 /// The first position from `at` on that is not white space.
 [[nodiscard]] std::size_t skipSpace(std::string_view text, std::size_t at);
 

@@ -31,7 +31,7 @@ enum WordShape : std::uint8_t {
 enum class Gap : std::uint8_t {
     Space,       ///< One space, or nothing.
     Hyphen,      ///< One hyphen or apostrophe.
-    LineEnd,     ///< Any other run of white space.
+    WideSpace,   ///< Any other run of white space, such as a line end.
     Punctuation, ///< Anything else; also before the first word.
 };
 

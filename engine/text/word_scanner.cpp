@@ -91,7 +91,7 @@ Gap classifyGap(std::string_view gap) {
     if (at == gap.size() && (first == U'-' || first == U'‐' || first == U'‑' || isApostrophe(first))) {
         return Gap::Hyphen;
     }
-    return skipSpace(gap, 0) == gap.size() ? Gap::LineEnd : Gap::Punctuation;
+    return skipSpace(gap, 0) == gap.size() ? Gap::WideSpace : Gap::Punctuation;
 }
 
 class Scanner {

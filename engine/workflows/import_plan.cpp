@@ -11,7 +11,8 @@
 namespace perigist {
 namespace {
 
-/// Raise this when a change to a reader should make imports read unchanged files again.
+/// Raise this when a change to a reader should make imports try unchanged files again. The text that is
+/// stored for the same bytes stays.
 constexpr Hash readerVersion = 1;
 
 /// Stays the same while reading the file again could change nothing.

@@ -1,6 +1,9 @@
 #include "support/property.h"
 #include "support/support.h"
 
+#include <QDate>
+#include <ranges>
+
 using namespace perigist;
 using namespace perigist::testing;
 
@@ -52,6 +55,46 @@ private Q_SLOTS:
     }
 
     void finds() { QTEST(scratch_.list({.query = QTest::currentDataTag()}).join(' '), "ids"); }
+
+    void findsATitleThatTheTextOnlySeemsToStartWith() {
+        Scratch scratch;
+        scratch.write("in.jsonl", "{'id': '1', 'title': 'Car', 'text': 'Carpets are on sale in the shop.'}"_json);
+        scratch.import({"in.jsonl"});
+        QCOMPARE(scratch.list({.query = "car"}), QStringList{"1"});
+    }
+
+    /// Few hits are looked up, and many are tested while the dates are walked.
+    void fewAndManyHitsGiveWhatEachDocumentWould() {
+        constexpr int documents = 600;
+        const auto dayOf = [](int number) { return QDate(2024, 1, 1).addDays(number % 90).toString(Qt::ISODate); };
+        const std::array divisors{2, 7, 211, 599};
+        Scratch scratch;
+        QByteArray records;
+        for (int number = 0; number < documents; ++number) {
+            QString text = "It is a multiple of";
+            for (const int divisor : divisors) {
+                text += number % divisor == 0 ? QString(" m%1").arg(divisor) : "";
+            }
+            records += record(QString::number(number), text, dayOf(number));
+        }
+        scratch.write("in.jsonl", records);
+        scratch.import({"in.jsonl"});
+        QVERIFY(holds(40, [&] {
+            const int divisor = divisors.at(anyFrom(0, 3));
+            const int first = anyFrom(0, 89);
+            const int last = anyFrom(first, 89);
+            Filter filter = between(qPrintable(dayOf(first)), qPrintable(dayOf(last)));
+            filter.query = 'm' + std::to_string(divisor);
+            filter.folder = anyFrom(0, 1) == 0 ? "" : scratch.path("in.jsonl");
+            const auto expected = std::ranges::count_if(std::views::iota(0, documents), [&](int number) {
+                return number % divisor == 0 && number % 90 >= first && number % 90 <= last;
+            });
+            const Digest digest = scratch.digest(filter);
+            RC_ASSERT(digest.counts.documents == expected);
+            RC_ASSERT(digest.summariesRead == expected);
+            RC_ASSERT(scratch.list(filter).size() == expected);
+        }));
+    }
 
     void explainsAQueryThatCannotBeRun() {
         const auto fault = [&](const QString& query) {

@@ -71,6 +71,9 @@ private Q_SLOTS:
                  {"Date of birth: 3 May 1961", "a.txt", none},
                  {"Plans for October 2018\n\nWe will paint.", "a.txt", none},
                  {"Yes.\n\n> Date: 3 May 2021", "a.txt", none},
+                 {"Minutes\rDate: 3 May 2021\rIt rained.", "a.txt", "2021-05-03 dateline"},
+                 {"A word is no month.", "data_set_2019.txt", none},
+                 {"With a day it is.", "3 set 2019.txt", "2019-09-03 file name"},
                  {"In a dated folder.", "2021-05/a.txt", "2021-05 folder name"},
                  {"In a year's folder.", "2021/a.txt", "2021 folder name"},
                  {"The name first.", "2021/2019-01-02.txt", "2019-01-02 file name"}}) {

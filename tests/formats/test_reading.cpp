@@ -50,6 +50,21 @@ private Q_SLOTS:
         QCOMPARE(read(scratch, "in.JSONL"), QStringList{"7|2024-03-01|Café|It is open."});
     }
 
+    void takesTheEncodingThatItIsTold() {
+        Scratch scratch;
+        const auto textOf = [&](const char* name, const QByteArray& bytes, const char* encoding) {
+            return qt(scratch.extract(name, bytes, {.encoding = encoding}).at(0).result.document.text);
+        };
+        QCOMPARE(textOf("a.jsonl", "{'text': 'Caf\xE9'}"_json, "latin1"), "Café");
+        QCOMPARE(textOf("a.txt", "\x1B$BF|K\\\x1B(B", "iso-2022-jp"), "日本");
+    }
+
+    void onlyTheArchivesOwnFilesAreLeftOut() {
+        Scratch scratch;
+        scratch.write("archive.sqlite-2024.txt", "Notes.");
+        QCOMPARE(scratch.import({"."}), "1 0 0 0 0");
+    }
+
     void answersEveryLine() {
         Scratch scratch;
         scratch.write("a.jsonl", "{\"text\": \"One.\"}\n{\"text\": \"Two\n[1]\n{\"id\": \"x\", \"text\": \" \"}\n"

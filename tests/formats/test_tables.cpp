@@ -101,6 +101,13 @@ private Q_SLOTS:
                                  << "t.csv#1|2024-01-02||Fine.||" + QString(other).toLower() + "=2020-01-01";
         }
         QTest::newRow("only a header") << QByteArray("id,text\n") << "t.csv|2020-09-13||id\ttext||";
+        QTest::newRow("a header and empty rows") << QByteArray("id,text\n,\n,\n") << "t.csv|2020-09-13||id\ttext||";
+        QTest::newRow("Unix time under a vague name")
+            << QByteArray("id,timestamp,text\n1,1709550000,Fine.\n") << "1|2024-03-04||Fine.||";
+        QTest::newRow("a duration is no day")
+            << QByteArray("id,time,text\n1,45355,Fine.\n") << "1|none||Fine.||time=45355";
+        QTest::newRow("an old line end") << QByteArray("id,text\n1,\"It leaks\rthe most.\"\n")
+                                         << "1|none||It leaks\nthe most.||";
         QTest::newRow("no prose") << QByteArray("Town,Litres\nNorth,12\nSouth,15\n")
                                   << "t.csv|2020-09-13||Town\tLitres\nNorth\t12\nSouth\t15||";
     }

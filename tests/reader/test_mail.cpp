@@ -234,6 +234,22 @@ private Q_SLOTS:
         QCOMPARE(qt(answers[2].result.document.text), "This is mail 3.");
     }
 
+    void aLinkUnderFromStartsNoMail() {
+        const auto answers =
+            Scratch().extract("in.mbox", mbox({numbered(1) + "From our site\nhttps://example.org/a\n"}));
+        QCOMPARE(idsOf(answers), QStringList{"in.mbox#1"});
+    }
+
+    void anAttachmentKeepsItsMailsDayAndItsCharset() {
+        const QByteArray notes = attached("text/plain; charset=iso-8859-2", "NOTES.TXT",
+                                          "\xA3\xF3"
+                                          "d\xBC");
+        const auto answers = Scratch().extract("backup-2024-05-01.mbox",
+                                               mbox({usualHeaders + multipart("mixed", {plain("Text."), notes})}));
+        QCOMPARE(qt(answers.at(1).result.document.date()), "2017-02-14");
+        QCOMPARE(qt(answers.at(1).result.document.text), "Łódź");
+    }
+
     void theSameMailInTwoMailboxesIsOneDocument() {
         Scratch scratch;
         scratch.write("inbox.mbox", mbox({numbered(1), numbered(2)}));
@@ -244,7 +260,7 @@ private Q_SLOTS:
     void readsMaildirFolders() {
         Scratch scratch;
         const QStringList delivered{"box/.Sent/cur/1487062803.M3.host:2,S", "box/cur/1487062801.M1.host.org:2,S",
-                                    "box/new/1487062802.M2.host"};
+                                    "box/new/1487062802.M2.mail.example.org"};
         int number = 0;
         for (const QString& name :
              delivered + QStringList{"box/tmp/1487062804.M4.host", "box/.Sent/tmp/1487062805.M5"}) {

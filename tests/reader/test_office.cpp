@@ -247,7 +247,7 @@ void addOpenFormatCases() {
                 "</note-citation><note-body><p>Note</p></note-body></note><frame anchor-type='char'><text-box><p>Box"
                 "</p></text-box><title>Alt</title></frame><annotation><creator>Editor</"
                 "creator><date>2020-01-02T03:04:05</date><p>Remark</p></annotation>side</p><p>End</p>"),
-            "Beside|Box|End|Note|Remark");
+            "Beside|Box|End|Note");
     addCase("locked.odt",
             odt({}, {{"META-INF/manifest.xml", "<manifest><file-entry><m:encryption-data/></file-entry></manifest>"}}),
             {Fault::Encrypted});
@@ -371,6 +371,35 @@ private Q_SLOTS:
 
     void anEntryHasItsOwnDay() {
         QCOMPARE(qt(documentOf("a.zip", zipOf({{"one.txt", "One."}})).date()), qt(Date::of(2019, 3, 14)));
+    }
+
+    void anEntrysFoldersOutrankTheNameOfItsFile() {
+        QCOMPARE(qt(documentOf("all-2024-05-01.zip", zipOf({{"2018/02/15/log.txt", "One."}})).date()), "2018-02-15");
+    }
+
+    void aPatternWithASlashSkipsEntries() {
+        const QByteArray zip = zipOf({{"drafts/old/one.txt", "One."}, {"two.txt", "Two."}});
+        QCOMPARE(Scratch().extract("a.zip", zip, {.skip = {"drafts/*"}}).size(), 1U);
+    }
+
+    void aNamedColumnNeedsToBeInOneSheetOnly() {
+        const auto sheet = [](const QByteArray& name, const QByteArray& value) -> QByteArray {
+            return "<worksheet><sheetData><row>" + textCell("A1", name) + "</row><row>" + textCell("A2", value) +
+                   "</row></sheetData></worksheet>";
+        };
+        const QByteArray book =
+            ooxml("<workbook><sheets><sheet name='Totals' r:id='worksheet1'/><sheet name='Data' "
+                  "r:id='worksheet2'/></sheets></workbook>",
+                  {"worksheet=one.xml", "worksheet=two.xml"},
+                  {{"body/one.xml", sheet("Sum", "Nine")}, {"body/two.xml", sheet("Cons", "It is slow.")}});
+        Scratch scratch;
+        QCOMPARE(qt(scratch.extract("a.xlsx", book, {.sheetRows = true, .columns = {"", "Cons"}})
+                        .at(0)
+                        .result.document.text),
+                 "It is slow.");
+        QCOMPARE(
+            scratch.extract("a.xlsx", book, {.sheetRows = true, .columns = {"", "Pros"}}).at(0).refusal.value().fault,
+            Fault::MissingColumn);
     }
 
     void refusesZipFilesNestedTooDeep() {

@@ -1,6 +1,7 @@
 #include "legacy/rtf_format.h"
 
 #include "legacy/story.h"
+#include "style_names.h"
 
 namespace perigist::reader {
 namespace {
@@ -63,7 +64,9 @@ void RtfDefinitions::addToStyleName(std::string_view bytes, const RtfFormat& for
     styleName_ += bytes.substr(0, end);
     if (end != std::string_view::npos) {
         const RtfFormat::Paragraph& paragraph = format.paragraph;
-        styleKinds_.emplace(paragraph.style, paragraph.outlined ? BlockKind::Heading : kindOfStyle(styleName_));
+        styleKinds_.emplace(paragraph.style, paragraph.outlined
+                                                 ? BlockKind::Heading
+                                                 : kindOfStyleName(styleName_).value_or(BlockKind::Paragraph));
         styleName_.clear();
     }
 }

@@ -25,7 +25,7 @@ std::unordered_map<std::string_view, RtfWord> knownWords() {
     define("nonshppict shprslt nonesttables", Skip);
     define("info shpinst do nesttableprops", Enter, RtfDestination::Container);
     define("stylesheet", Enter, RtfDestination::Styles);
-    define("fonttbl", Enter, RtfDestination::Fonts);
+    define("fonttbl", Enter, RtfDestination::Container);
     define("title", Enter, RtfDestination::Title);
     define("creatim", Enter, RtfDestination::Created);
     define("revtim", Enter, RtfDestination::Revised);

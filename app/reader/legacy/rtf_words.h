@@ -10,7 +10,6 @@ enum class RtfDestination : std::uint8_t {
     Story,
     Container, ///< No text of its own, but groups that may have some.
     Styles,
-    Fonts,
     Title,
     Created,
     Revised,

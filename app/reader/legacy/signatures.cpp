@@ -1,12 +1,12 @@
 #include "legacy/signatures.h"
 
 #include "core/strings.h"
+#include "text/decoding.h"
 
 namespace perigist::reader {
 
 std::string_view withoutLeadIn(std::string_view bytes) {
-    constexpr std::string_view byteOrderMark = "\uFEFF";
-    return trimmed(bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    return trimmed(bytes.substr(byteOrderMarkSize(bytes)));
 }
 
 bool looksLikeRtf(std::string_view bytes) {

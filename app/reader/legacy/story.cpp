@@ -6,17 +6,6 @@
 
 namespace perigist::reader {
 
-BlockKind kindOfStyle(std::string_view name) {
-    // Aliases follow a comma.
-    const std::string plain = toAsciiLower(trimmed(name.substr(0, name.find(','))));
-    constexpr std::string_view heading = "heading ";
-    if (plain == "title" || (plain.starts_with(heading) && isAsciiDigit(plain[heading.size()]))) {
-        return BlockKind::Heading;
-    }
-    const bool quotes = plain == "quote" || plain == "intense quote" || plain == "quotations" || plain == "block text";
-    return quotes ? BlockKind::Quotation : BlockKind::Paragraph;
-}
-
 void Story::endParagraph(BlockKind kind) {
     if (kind == BlockKind::Table) {
         text_.add(u' ');

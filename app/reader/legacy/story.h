@@ -7,9 +7,6 @@
 
 namespace perigist::reader {
 
-/// Heading, Quotation or Paragraph, by the English names that word processors store for their own styles.
-[[nodiscard]] BlockKind kindOfStyle(std::string_view name);
-
 /// A flow of text, such as the body, a footnote or a text box. In RTF and DOC alike, only the mark that ends a stretch
 /// of text says whether it was a paragraph or a cell.
 class Story {

@@ -1,6 +1,7 @@
 #include "legacy/word_text.h"
 
 #include "core/strings.h"
+#include "style_names.h"
 
 #include <algorithm>
 #include <charconv>
@@ -47,7 +48,8 @@ BlockKind kindOf(const PAP& paragraph, const STSH& styles) {
         if ((style.sti >= 1 && style.sti <= lastHeadingStyle) || style.sti == titleStyle) {
             return BlockKind::Heading;
         }
-        if (const BlockKind kind = kindOfStyle(style.xstzName); kind != BlockKind::Paragraph) {
+        if (const BlockKind kind = kindOfStyleName(style.xstzName).value_or(BlockKind::Paragraph);
+            kind != BlockKind::Paragraph) {
             return kind;
         }
         index = style.istdBase;

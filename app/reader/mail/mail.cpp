@@ -50,7 +50,7 @@ void addAddresses(InternetAddressList* list, std::size_t most, std::vector<std::
     const auto add = [&](InternetAddress* one) {
         if (INTERNET_ADDRESS_IS_MAILBOX(one) && addresses.size() < most) {
             std::string bare = toAsciiLower(orEmpty(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(one))));
-            if (std::ranges::find(addresses, bare) == addresses.end()) {
+            if (!std::ranges::contains(addresses, bare)) {
                 addresses.push_back(std::move(bare));
             }
         }
@@ -99,11 +99,12 @@ void readAttachment(GMimeObject* part, Input& input) {
     if (input.skips(name)) {
         return;
     }
-    // Once it is a file of its own, nothing says what charset a text has.
-    const bool statesCharset =
-        !parameterOf(part, "charset").empty() && (name.ends_with(".txt") || name.ends_with(".csv"));
     std::string bytes;
     try {
+        // Once it is a file of its own, nothing says what charset a text has.
+        const Format format = formatOf(name);
+        const bool statesCharset =
+            !parameterOf(part, "charset").empty() && (format == Format::Text || format == Format::Csv);
         bytes = statesCharset ? textOf(part, input.options().encoding) : bytesOf(part);
     } catch (const Error& error) {
         input.refuseInner(name, error.problem());

@@ -115,9 +115,7 @@ std::string textOf(GMimeObject* part, const std::string& encoding) {
         std::ranges::replace(text, '\r', '\n');
     }
     std::erase(text, '\r');
-    if (constexpr std::string_view byteOrderMark = "\uFEFF"; text.starts_with(byteOrderMark)) {
-        text.erase(0, byteOrderMark.size());
-    }
+    text.erase(0, byteOrderMarkSize(text));
     if (parameterOf(part, "format") == "flowed" && typeOf(part) == "text/plain") {
         return unflowed(text, parameterOf(part, "delsp") == "yes");
     }

@@ -1,5 +1,6 @@
 #include "office/ooxml.h"
 #include "readers.h"
+#include "style_names.h"
 
 namespace perigist::reader {
 namespace {

@@ -14,29 +14,11 @@ using namespace office;
 constexpr std::array<std::string_view, 2> fontObfuscations{"http://www.idpf.org/2008/embedding",
                                                            "http://ns.adobe.com/pdf/enc#RC"};
 
-/// In HTML, these take all that follows as their content until they are closed by an end tag.
-constexpr std::array<std::string_view, 8> greedyElements{"title",    "script", "style", "iframe",
-                                                         "textarea", "object", "audio", "video"};
-
 bool hasDrm(Package& package) {
     const Xml encryption = package.optionalXml("META-INF/encryption.xml");
     return std::ranges::any_of(descendants(encryption.root(), "EncryptedData"), [](Node data) {
         return !std::ranges::contains(fontObfuscations, attribute(child(data, "EncryptionMethod"), "Algorithm"));
     });
-}
-
-/// A chapter is XHTML but is parsed as HTML, in which a <title/> would swallow it.
-std::string withoutEmptyGreedyElements(std::string_view xhtml) {
-    std::string html;
-    for (std::size_t end = xhtml.find("/>"); end != std::string_view::npos; end = xhtml.find("/>")) {
-        const std::string_view piece = xhtml.substr(0, end + 2);
-        const std::size_t begin = piece.rfind('<');
-        const std::string_view tag = piece.substr(begin + 1);
-        const bool greedy = std::ranges::contains(greedyElements, tag.substr(0, tag.find_first_of("/ \t\r\n")));
-        html += greedy ? piece.substr(0, begin) : piece;
-        xhtml.remove_prefix(piece.size());
-    }
-    return html += xhtml;
 }
 
 void offerMetadata(Node metadata, DocumentBuilder& builder) {
@@ -87,7 +69,7 @@ void readEpub(Input& input) {
     DocumentBuilder builder;
     offerMetadata(child(publication.root(), "metadata"), builder);
     for (const std::string_view link : chaptersOf(publication.root())) {
-        addHtml(withoutEmptyGreedyElements(decodeText(package.read(resolveLink(part, link)))), builder);
+        addHtml(decodeText(package.read(resolveLink(part, link))), builder);
     }
     input.give(std::move(builder));
 }

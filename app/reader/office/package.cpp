@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/strings.h"
+#include "platform/platform.h"
 
 #include <zip.h>
 
@@ -11,7 +12,7 @@
 namespace perigist::reader::office {
 namespace {
 
-/// Unpacking by steps means that a false stated size takes no memory.
+/// Unpacking by steps means that a false stated size only reserves memory, and touches none.
 constexpr std::size_t unpackingStep = std::size_t{64} << 10U;
 
 zip* openZip(std::string_view bytes) {
@@ -25,9 +26,9 @@ zip* openZip(std::string_view bytes) {
 
 /// A ZIP file states local time, which libzip has converted as such. Its first day, in 1980, stands for no date.
 std::optional<Date> dayOf(std::time_t time) {
-    std::tm local{};
-    localtime_r(&time, &local);
-    const std::optional<Date> day = Date::of(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+    constexpr std::int64_t nanoseconds = 1'000'000'000;
+    const Day local = platform::localDay(time * nanoseconds);
+    const std::optional<Date> day = Date{local, local};
     return day > Date::of(1980, 1, 1) ? day : std::nullopt;
 }
 

@@ -169,17 +169,5 @@ void addFlow(Node container, const Markup& markup, DocumentBuilder& builder) {
     Flow(markup, builder).add(container);
 }
 
-std::optional<BlockKind> kindOfStyleName(std::string_view name) {
-    std::string plain = toAsciiLower(name);
-    std::erase_if(plain, [](char letter) { return !isAsciiLower(letter); });
-    if (plain == "heading" || plain == "title") {
-        return BlockKind::Heading;
-    }
-    if (plain == "quote" || plain == "intensequote" || plain == "blocktext" || plain == "quotations") {
-        return BlockKind::Quotation;
-    }
-    return std::nullopt;
-}
-
 } // namespace perigist::reader::office
 // NOLINTEND(misc-no-recursion)

@@ -41,7 +41,4 @@ struct Markup {
 /// inside another is part of its cell.
 void addFlow(Node container, const Markup& markup, DocumentBuilder& builder);
 
-/// By the name that Word or LibreOffice gives a style in its files, whatever language it shows it in.
-[[nodiscard]] std::optional<BlockKind> kindOfStyleName(std::string_view name);
-
 } // namespace perigist::reader::office

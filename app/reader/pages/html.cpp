@@ -35,11 +35,10 @@ std::string declaredEncoding(std::string_view bytes) {
 }
 
 std::string decodePage(std::string_view bytes, const std::string& usualEncoding) {
-    if (constexpr std::string_view byteOrderMark = "\uFEFF"; bytes.starts_with(byteOrderMark)) {
-        return toValidUtf8(bytes.substr(byteOrderMark.size()));
+    if (const std::size_t mark = byteOrderMarkSize(bytes); mark > 0) {
+        return toValidUtf8(bytes.substr(mark));
     }
-    // ISO-2022-JP is valid UTF-8 as well, but for its escapes.
-    if (isValidUtf8(bytes) && !bytes.contains("\x1B$")) {
+    if (isPlainUtf8(bytes)) {
         return decodeText(std::string(bytes), usualEncoding);
     }
     std::string encoding = declaredEncoding(bytes);

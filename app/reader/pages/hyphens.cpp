@@ -16,6 +16,15 @@ bool isInWord(char32_t character) {
     return u_isalnum(static_cast<UChar32>(character)) != 0;
 }
 
+bool hasLowerCase(std::string_view word) {
+    for (std::size_t at = 0; at < word.size();) {
+        if (u_islower(static_cast<UChar32>(readCharacter(word, at))) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::string_view firstWord(std::string_view text) {
     std::size_t end = 0;
     for (std::size_t at = 0; at < text.size() && isInWord(readCharacter(text, at));) {
@@ -81,7 +90,7 @@ bool Spellings::keepsHyphen(std::string_view head, std::string_view tail) const 
     if (words_.contains(first + second)) {
         return false;
     }
-    const bool inCapitals = std::ranges::none_of(head, isAsciiLower);
+    const bool inCapitals = !hasLowerCase(head);
     const auto isWord = [&](const std::string& part) { return part.size() >= shortestPart && words_.contains(part); };
     // The case changes in "Franco-German" and "UK-based".
     return inCapitals == startsInLowerCase(tail) || (isWord(first) && isWord(second));

@@ -19,7 +19,6 @@ constexpr double scanResolution = 300;
 /// About A2 at that resolution. A larger page is drawn more coarsely.
 constexpr double mostPixels = 36e6;
 constexpr double pointsPerInch = 72;
-constexpr int pagesBetweenSigns = 16;
 
 /// Programs put the name of the source file there, or a placeholder.
 bool isJunkTitle(std::string_view title) {
@@ -34,7 +33,7 @@ bool isJunkTitle(std::string_view title) {
     const std::string_view unnumbered = std::string_view(lower).substr(0, lower.find_last_not_of("0123456789 -") + 1);
     return std::ranges::any_of(starts, [&](const char* start) { return lower.starts_with(start); }) ||
            std::ranges::any_of(ends, [&](const char* end) { return lower.ends_with(end); }) ||
-           std::ranges::find(placeholders, unnumbered) != placeholders.end();
+           std::ranges::contains(placeholders, unnumbered);
 }
 
 /// Reads "D:20210304..." itself, as Poppler would move the day to another time zone.
@@ -92,9 +91,7 @@ void readPdf(Input& input) {
                 pages.back() = scan(*page, input);
             }
         }
-        if (pages.size() % pagesBetweenSigns == 0) {
-            input.stillWorking();
-        }
+        input.stillWorking();
     }
     DocumentBuilder document;
     addPages(std::move(pages), document);
