@@ -269,9 +269,7 @@ private:
 
     void printLabels(const std::string& id, const Classification& classification) {
         const std::string grade =
-            classification.labels.empty()
-                ? ""
-                : std::format("{:.0f} %", 100 * gradeOf(classification.grades, classification.labels[0]));
+            classification.labels.empty() ? "" : std::format("{:.0f} %", 100 * classification.firstLabelGrade);
         console_->print(std::format("{} {:>5}  {}\n", fitted(labelsText(classification.labels), classColumns), grade,
                                     printable(id)));
     }

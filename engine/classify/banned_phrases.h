@@ -15,7 +15,7 @@ public:
     explicit BannedPhrases(std::span<const std::string> phrases);
 
     /// Calls `use` with the text as classifiers see it: without the banned words, and with a sentence end in their
-    /// place, so that no n-gram spans the gap. Ranges still refer to the whole text.
+    /// place, so that no n-gram spans the gap; the title is only closed up. Ranges still refer to the whole text.
     template <typename Use>
     auto apply(const AnalyzedText& text, const Use& use) const {
         const std::optional<AnalyzedText> rest = removedFrom(text);

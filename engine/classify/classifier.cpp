@@ -13,8 +13,9 @@ Grading Classifier::grade(const AnalyzedText& text, std::size_t count) const {
 Classification Classifier::classify(const AnalyzedText& text, std::size_t gradeCount, float leastGrade) const {
     Grading grading = grade(text, gradeCount);
     std::vector<std::string> labels = answerOf(grading, leastGrade);
+    const float first = labels.empty() ? 0 : gradeOf(decidingAmong(grading.grades), labels[0]);
     grading.grades.resize(std::min(grading.grades.size(), gradeCount));
-    return {std::move(labels), std::move(grading.grades)};
+    return {std::move(labels), std::move(grading.grades), first};
 }
 
 Explanation Classifier::explain(const AnalyzedText& text, const std::string& name, std::size_t phraseCount) const {

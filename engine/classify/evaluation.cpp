@@ -19,10 +19,6 @@ double ratio(double part, double whole) {
     return whole > 0 ? part / whole : 0;
 }
 
-bool holds(const Names& names, const std::string& name) {
-    return std::ranges::find(names, name) != names.end();
-}
-
 bool holdsWithin(const Names& names, const std::string& ancestor) {
     return std::ranges::any_of(names, [&](const std::string& name) { return isWithinClass(name, ancestor); });
 }
@@ -100,19 +96,20 @@ private:
             all_.hits += holdsWithin(answer, name) ? 1 : 0;
         }
         // The parent of a true class leaves that class unfound, but is not wrong.
-        all_.answers += static_cast<double>(std::ranges::count_if(
-            answer, [&](const std::string& name) { return holds(truth, name) || !holdsWithin(truth, name); }));
+        all_.answers += static_cast<double>(std::ranges::count_if(answer, [&](const std::string& name) {
+            return std::ranges::contains(truth, name) || !holdsWithin(truth, name);
+        }));
     }
 
     /// A class that was missed is confused with each wrong label, or else with Unclassified.
     void countCells(std::size_t index, const Names& truth, const Names& answer) {
         Names wrong = answer;
-        std::erase_if(wrong, [&](const std::string& name) { return holds(truth, name); });
+        std::erase_if(wrong, [&](const std::string& name) { return std::ranges::contains(truth, name); });
         if (wrong.empty()) {
             wrong.emplace_back();
         }
         for (const std::string& name : truth) {
-            for (const std::string& given : holds(answer, name) ? Names{name} : wrong) {
+            for (const std::string& given : std::ranges::contains(answer, name) ? Names{name} : wrong) {
                 cells_[{name, given}].push_back(index);
             }
         }
@@ -120,7 +117,7 @@ private:
 
     void gradeLikeliest(std::size_t index, const Grading& grading, const Names& truth) {
         const Grade& likeliest = grading.grades[0];
-        const double right = holds(truth, likeliest.name) ? 1 : 0;
+        const double right = std::ranges::contains(truth, likeliest.name) ? 1 : 0;
         const auto bin = static_cast<std::size_t>(likeliest.probability * static_cast<float>(excessGrade_.size()));
         right_ += right;
         excessGrade_[std::min(bin, excessGrade_.size() - 1)] += likeliest.probability - right;

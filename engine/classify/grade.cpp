@@ -62,11 +62,19 @@ std::vector<std::string> severalLabelsOf(std::span<const Grade> grades, float le
 
 } // namespace
 
+std::span<const Grade> decidingAmong(std::span<const Grade> grades) {
+    std::size_t count = std::min(grades.size(), decidingGradeCount);
+    while (count < std::min(grades.size(), mostDecidingGrades) && grades[count].probability >= leastDecidingGrade) {
+        ++count;
+    }
+    return grades.first(count);
+}
+
 std::vector<std::string> answerOf(const Grading& grading, float leastGrade) {
     if (!grading.answerable) {
         return {};
     }
-    const auto grades = std::span(grading.grades).first(std::min(grading.grades.size(), decidingGradeCount));
+    const std::span<const Grade> grades = decidingAmong(grading.grades);
     if (grading.severalLabels) {
         if (std::vector<std::string> labels = severalLabelsOf(grades, leastGrade); !labels.empty()) {
             return labels;
@@ -76,7 +84,7 @@ std::vector<std::string> answerOf(const Grading& grading, float leastGrade) {
     return label.empty() ? std::vector<std::string>() : std::vector{std::string(label)};
 }
 
-float gradeOf(const std::vector<Grade>& grades, std::string_view label) {
+float gradeOf(std::span<const Grade> grades, std::string_view label) {
     float sum = 0;
     for (const Grade& grade : grades) {
         sum += isWithinClass(grade.name, label) ? grade.probability : 0;

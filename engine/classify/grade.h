@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,11 +24,16 @@ struct Grading {
 struct Classification {
     std::vector<std::string> labels; ///< The answer, likeliest first. Empty for Unclassified.
     std::vector<Grade> grades;       ///< The likeliest classes, even then.
+    float firstLabelGrade = 0;       ///< With its subclasses', which need not all be among those. It is not stored.
 };
 
 inline constexpr std::size_t usualGradeCount = 5;
-/// An answer is chosen among this many classes, however many are shown.
+/// An answer is chosen among this many classes, however many are shown, and those beyond them that have this grade:
+/// many like subclasses may share their parent's.
 inline constexpr std::size_t decidingGradeCount = 8;
+inline constexpr float leastDecidingGrade = 0.005F;
+inline constexpr std::size_t mostDecidingGrades = 200;
+[[nodiscard]] std::span<const Grade> decidingAmong(std::span<const Grade> grades);
 
 /// An answer raises the F-score if its chance is over half of that score, and good classifiers reach about 0.8.
 inline constexpr float usualLeastGrade = 0.4F;
@@ -37,6 +43,6 @@ inline constexpr float usualLeastGrade = 0.4F;
 [[nodiscard]] std::vector<std::string> answerOf(const Grading& grading, float leastGrade);
 
 /// The grade of a label with its subclasses'.
-[[nodiscard]] float gradeOf(const std::vector<Grade>& grades, std::string_view label);
+[[nodiscard]] float gradeOf(std::span<const Grade> grades, std::string_view label);
 
 } // namespace perigist

@@ -1,5 +1,6 @@
 #include "classify/grader.h"
 
+#include "learn/class_list.h"
 #include "learn/logistic.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ struct Grader::Candidate {
 
 Grader::Grader(const TrainingSet& set, const std::string& garbageClass, std::span<const LeftOutExample> leftOut)
     : census_(set), garbage_(set.find(garbageClass).value_or(set.classNames.size())) {
-    const auto isGarbage = [&](const LeftOutExample& one) { return one.classes == std::vector{garbage_}; };
+    const auto isGarbage = [&](const LeftOutExample& one) { return hasOnly(one.classes, garbage_); };
     LogisticCases cases;
     for (const LeftOutExample& example : leftOut) {
         if (!isGarbage(example)) {
@@ -86,9 +87,13 @@ Grading Grader::grade(const ClassScores& scores, std::string_view languageCode, 
     if (scores.scores.size() != classNames().size()) {
         throw Error(Fault::DamagedData);
     }
-    const std::vector<Candidate> graded = gradedCandidatesOf(scores, std::max(decidingGradeCount, count + 1));
+    // One more, as the garbage class may be among them.
+    std::vector<Candidate> graded = gradedCandidatesOf(scores, std::max(decidingGradeCount, count) + 1);
     const TopicFit fit = fitOf(scores, graded, languageCode);
     const float onTopic = gate_.chanceOf(fit);
+    if (onTopic * graded.back().probability >= leastDecidingGrade) {
+        graded = gradedCandidatesOf(scores, std::max(mostDecidingGrades, count) + 1);
+    }
     Grading grading{.answerable = !gate_.isThin(fit) && graded.front().id != garbage_,
                     .severalLabels = census_.severalLabels()};
     for (const Candidate& candidate : graded) {
@@ -96,6 +101,7 @@ Grading Grader::grade(const ClassScores& scores, std::string_view languageCode, 
             grading.grades.push_back({classNames()[candidate.id], onTopic * candidate.probability});
         }
     }
+    grading.grades.resize(std::min(grading.grades.size(), std::max(count, decidingAmong(grading.grades).size())));
     return grading;
 }
 

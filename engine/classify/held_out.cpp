@@ -19,7 +19,7 @@ HeldOut::HeldOut(std::span<const ClassList> classes, std::span<const std::uint32
         static_cast<std::uint32_t>(std::min({(enough + perFold - 1) / perFold, std::size_t{allFolds}, classes.size()}));
     for (std::uint32_t row = 0; row < classes.size(); ++row) {
         // Examples of garbage are few, and worth more for judging what is off topic than for training.
-        if (classes[row][0] == garbage && foldCount > 1 && classSizes[*garbage] < perFold) {
+        if (hasOnly(classes[row], garbage) && foldCount > 1 && classSizes[*garbage] < perFold) {
             foldOf[row] %= foldCount;
         }
         const bool hasFellows = std::ranges::any_of(classes[row], [&](ClassId id) { return classSizes[id] > 1; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classify/trainer.h"
-#include "learn/linear_svm.h"
+#include "learn/class_list.h"
 
 namespace perigist {
 

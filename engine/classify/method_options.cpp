@@ -21,11 +21,12 @@ double optionNumberIn(std::string_view text) {
 std::string checkedNumber(const MethodOption& option, const std::string& typed) {
     const double number = optionNumberIn(typed);
     const bool whole = option.kind == MethodOption::Kind::Count;
+    const auto spelled = [&](double value) { return whole ? std::format("{:.0f}", value) : std::format("{}", value); };
     if (!(number >= option.least && number <= option.most) || (whole && number != std::floor(number))) {
         throw Error(whole ? Fault::BadOptionCount : Fault::BadOptionNumber,
-                    {std::string(option.name), std::format("{}", option.least), std::format("{}", option.most), typed});
+                    {std::string(option.name), spelled(option.least), spelled(option.most), typed});
     }
-    return std::format("{}", number);
+    return spelled(number);
 }
 
 /// In the option's own order.

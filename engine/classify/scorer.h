@@ -77,7 +77,4 @@ struct ModelPart {
 /// Gives the bytes of a part, or none if it was not stored. It is called from many threads.
 using PartLoader = std::function<std::string(std::uint32_t number)>;
 
-/// For parts in memory, sorted by number, which must outlive it.
-[[nodiscard]] PartLoader loaderOf(std::span<const ModelPart> parts);
-
 } // namespace perigist

@@ -40,7 +40,7 @@ TermsByClass readTerms(const Dictionaries& dictionaries, Language language) {
     Stemmer stemmer;
     for (const DictionaryEntry& entry : dictionaries.read(language, "topics")) {
         const std::string name = tidyClassName(entry.section);
-        if (name.empty() || !entry.pattern.empty()) {
+        if (name.empty()) {
             dictionaries.report(entry.problem(Fault::NeedsSection, {"sport"}));
             continue;
         }
@@ -104,7 +104,7 @@ public:
             }
         }
         std::ranges::stable_sort(grading.grades, std::greater(), &Grade::probability);
-        grading.grades.resize(std::min(grading.grades.size(), std::max(count, decidingGradeCount)));
+        grading.grades.resize(std::min(grading.grades.size(), std::max(count, decidingAmong(grading.grades).size())));
         return grading;
     }
 

@@ -1,6 +1,7 @@
 #include "classify/topic_gate.h"
 
 #include "learn/logistic.h"
+#include "learn/significance.h"
 #include "text/language.h"
 
 #include <algorithm>
@@ -49,19 +50,16 @@ TopicGate::TopicGate(std::span<const TopicFit> onTopic, std::span<const TopicFit
     if (onTopic.size() < 2) {
         return;
     }
-    double sum = 0;
-    double squares = 0;
+    std::vector<double> values;
     std::set<std::string_view> languages;
     for (const TopicFit& fit : onTopic) {
-        const double value = logFit(fit);
-        sum += value;
-        squares += value * value;
+        values.push_back(logFit(fit));
         languages.insert(fit.languageCode);
     }
     const auto count = static_cast<double>(onTopic.size());
-    const double variance = std::max(squares - (sum * sum / count), 0.0) / (count - 1);
-    mean_ = static_cast<float>(sum / count);
-    deviation_ = std::max(static_cast<float>(std::sqrt(variance)), leastDeviation);
+    const Spread spread = spreadOf(values);
+    mean_ = static_cast<float>(spread.mean);
+    deviation_ = std::max(static_cast<float>(spread.deviation), leastDeviation);
     const double scarcity = std::log(plentifulExamples / count) / std::log(plentifulExamples / scarceExamples);
     handicap_ = scarcityHandicap * static_cast<float>(std::clamp(scarcity, 0.0, 1.0));
     const auto thin = std::ranges::count_if(

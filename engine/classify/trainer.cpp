@@ -1,4 +1,5 @@
 #include "classify/trainer.h"
+#include "learn/class_list.h"
 
 #include <oneapi/tbb/parallel_for.h>
 
@@ -49,7 +50,7 @@ std::vector<std::uint32_t> calibrationSample(const TrainingSet& set, const std::
     std::vector<std::uint32_t> sample;
     for (const std::uint32_t number : set.learned()) {
         const std::vector<ClassId>& classes = set.examples[number].classes;
-        std::size_t& room = classes.size() == 1 && classes[0] == garbage ? roomForGarbage : roomOnTopic;
+        std::size_t& room = hasOnly(classes, garbage) ? roomForGarbage : roomOnTopic;
         // A class's only example, once left out, leaves nothing to recognise it by, and says nothing about new texts.
         if (room > 0 && std::ranges::any_of(classes, [&](ClassId id) { return sizes[id] > 1; })) {
             sample.push_back(number);

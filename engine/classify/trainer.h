@@ -50,6 +50,9 @@ struct TrainedModel {
     std::string recipe; ///< What the method chose for itself, if anything.
 };
 
+/// For parts in memory, sorted by number, which must outlive it.
+[[nodiscard]] PartLoader loaderOf(std::span<const ModelPart> parts);
+
 /// Builds one model. The result does not depend on how the examples are numbered or shared among threads.
 class Trainer {
 public:
@@ -73,7 +76,7 @@ struct Amendment {
     std::vector<Change> changes;
 };
 
-/// The examples to calibrate on: a bounded sample, chosen by content, and as many of the garbage class besides.
+/// The examples to calibrate on: a bounded sample, chosen by content, and a third as many of the garbage class besides.
 [[nodiscard]] std::vector<std::uint32_t> calibrationSample(const TrainingSet& set, const std::string& garbageClass,
                                                            std::size_t size);
 

@@ -168,6 +168,8 @@ const char* wording(Fault fault) {
         return "write a pattern as /pattern/ or as word: /pattern/";
     case Fault::BadPattern:
         return "the pattern is faulty: %1";
+    case Fault::MisplacedPattern:
+        return "only the intents can have patterns";
     case Fault::SlowPattern:
         return "the pattern takes too long";
     case Fault::BadSlot:

@@ -98,6 +98,7 @@ enum class Fault : std::uint8_t {
     BadWeight,
     BadPatternLine,
     BadPattern,
+    MisplacedPattern,
     SlowPattern,
     BadSlot,
     NotOneWord,

@@ -101,6 +101,10 @@ std::vector<DictionaryEntry> Dictionaries::read(Language language, const std::st
     }
     std::set<std::string> unknown;
     std::erase_if(entries, [&](const DictionaryEntry& entry) {
+        if (!entry.pattern.empty() && name != "intents") {
+            report(entry.problem(Fault::MisplacedPattern));
+            return true;
+        }
         const bool known = sections.empty() || entry.removes || std::ranges::contains(sections, entry.section);
         if (!known && unknown.insert(entry.section).second) {
             report(entry.problem(Fault::NeedsKnownSection, {joined({sections.begin(), sections.end()}, "], [")}));

@@ -148,8 +148,10 @@ private:
     [[nodiscard]] bool isWritersPlan(const Hit& hit) const {
         const auto isHelper = [](const Word& word) { return word.is(FunctionWord) || word.is(CommonWord); };
         const auto before = own_.words.first(hit.firstWord);
-        return own_.writer < hit.endWord || hit.weight >= 1.5F ||
-               (before.size() <= 2 && std::ranges::all_of(before, isHelper));
+        const bool ofOthers = std::ranges::any_of(before.last(std::min<std::size_t>(before.size(), 2)),
+                                                  [&](const Word& word) { return own_.dictionary.namesOthers(word); });
+        return own_.writer < hit.endWord ||
+               (!ofOthers && (hit.weight >= 1.5F || (before.size() <= 2 && std::ranges::all_of(before, isHelper))));
     }
 
     /// What is only asked about, supposed or wished for is no verdict, and a plan that once was is none now.

@@ -3,6 +3,8 @@
 #include "text/unicode.h"
 #include "text/word_scanner.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 
 namespace perigist {
@@ -10,21 +12,13 @@ namespace {
 
 constexpr int mostRunaways = 3;
 
-std::string withReplaced(std::string text, std::string_view part, std::string_view by) {
-    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size())) {
-        text.replace(at, part.size(), by);
-    }
-    return text;
-}
-
 /// As people type in a hurry, or on a foreign keyboard.
 std::string hastySpelling(const std::string& phrase, Language language) {
     if (language == Language::English || isAscii(phrase)) {
-        return withReplaced(phrase, "n't", "nt");
+        return absl::StrReplaceAll(phrase, {{"n't", "nt"}});
     }
-    return language == Language::German
-               ? withReplaced(withReplaced(withReplaced(phrase, "ä", "ae"), "ö", "oe"), "ü", "ue")
-               : stripAccents(phrase);
+    return language == Language::German ? absl::StrReplaceAll(phrase, {{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}})
+                                        : stripAccents(phrase);
 }
 
 /// With no letter more than so many times in a row.
@@ -63,7 +57,7 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
         }
         const auto number = static_cast<std::uint32_t>(meanings_.size());
         for (const std::string& phrase : entry.phrases) {
-            if (meaning.marker != Marker::Writer) {
+            if (meaning.marker != Marker::Writer && meaning.marker != Marker::Others) {
                 matcherOf(meaning).add(phrase, number);
                 if (meaning.inverts() && !phrase.contains(' ')) {
                     phrases_.keepOutOfGaps(hashBytes(foldWord(phrase)));
@@ -73,7 +67,7 @@ IntentDictionary::IntentDictionary(const Dictionaries& dictionaries, Language la
                     hasty.emplace_back(std::move(spelling), number);
                 }
             } else if (const std::vector<Hash> forms = wordForms(phrase); forms.size() == 1) {
-                writerWords_.insert(forms[0]);
+                (meaning.marker == Marker::Writer ? writerWords_ : othersWords_).insert(forms[0]);
             } else {
                 dictionaries.report(entry.problem(Fault::NotOneWord, {phrase}));
             }

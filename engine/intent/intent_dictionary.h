@@ -25,12 +25,13 @@ enum class Marker : std::uint8_t {
     Formal,
     Customer,
     Writer,
+    Others,
     Intent
 };
 
-inline constexpr std::array<std::string_view, 12> markerNames{"inverse",  "inverse-after", "contrast", "concession",
-                                                              "modifier", "condition",     "wish",     "neutral",
-                                                              "report",   "formal",        "customer", "writer"};
+inline constexpr std::array<std::string_view, 13> markerNames{
+    "inverse", "inverse-after", "contrast", "concession", "modifier", "condition", "wish",
+    "neutral", "report",        "formal",   "customer",   "writer",   "others"};
 
 /// An entry found in a sentence.
 struct Hit {
@@ -58,6 +59,8 @@ public:
 
     /// Whether the word is one like "I" or "our", which count also inside longer entries.
     [[nodiscard]] bool namesWriter(const Word& word) const { return writerWords_.contains(word.form); }
+    /// The same for "she" or "they".
+    [[nodiscard]] bool namesOthers(const Word& word) const { return othersWords_.contains(word.form); }
 
 private:
     struct Trigger {
@@ -91,6 +94,7 @@ private:
     std::vector<std::uint32_t> untriggered_;
     absl::flat_hash_map<Hash, std::vector<Trigger>, KeyIsHash> triggered_; ///< By their last word.
     absl::flat_hash_set<Hash, KeyIsHash> writerWords_;
+    absl::flat_hash_set<Hash, KeyIsHash> othersWords_;
 };
 
 } // namespace perigist

@@ -26,8 +26,7 @@ using Phrases = absl::flat_hash_map<Hash, PhraseTexts, KeyIsHash>;
 /// Those with a word that tells something, within a clause, and in the writer's own sentences.
 void addPhrases(const AnalyzedText& text, std::uint32_t number, Phrases& phrases) {
     for (const Sentence& sentence : text.sentences) {
-        const std::span<const Word> words =
-            sentence.kind < BlockKind::Table ? text.wordsOf(sentence) : std::span<const Word>();
+        const std::span<const Word> words = sentence.isOwnText() ? text.wordsOf(sentence) : std::span<const Word>();
         for (std::size_t first = 0; first < words.size(); ++first) {
             Hash key = indexOf(text.language);
             bool tells = false;

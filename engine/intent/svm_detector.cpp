@@ -18,7 +18,7 @@ using Unigrams = std::vector<std::pair<Hash, float>>;
 Unigrams unigramsOf(const AnalyzedText& text) {
     std::vector<float> uses(text.terms.size());
     for (const Sentence& sentence : text.sentences) {
-        for (const Word& word : sentence.kind < BlockKind::Table ? text.wordsOf(sentence) : std::span<const Word>()) {
+        for (const Word& word : sentence.isOwnText() ? text.wordsOf(sentence) : std::span<const Word>()) {
             ++uses[word.term];
         }
     }
@@ -30,16 +30,6 @@ Unigrams unigramsOf(const AnalyzedText& text) {
     }
     std::ranges::sort(unigrams);
     return unigrams;
-}
-
-void scaleToUnitLength(SparseVector& vector) {
-    float squares = 0;
-    for (const SparseEntry& entry : vector) {
-        squares += entry.value * entry.value;
-    }
-    for (SparseEntry& entry : vector) {
-        entry.value /= std::sqrt(squares);
-    }
 }
 
 struct Vocabulary {
@@ -135,8 +125,11 @@ SvmDetector::SvmDetector(std::string_view model) {
     for (; !bytes.atEnd(); ++row) {
         for (std::size_t left = bytes.length(); left > 0; --left) {
             const auto column = bytes.count();
-            Unigram& unigram = unigrams_[stems.at(column)];
-            unigram.rarity = rarities.at(column);
+            if (column >= std::min(stems.size(), rarities.size())) {
+                throw Error(Fault::DamagedData);
+            }
+            Unigram& unigram = unigrams_[stems[column]];
+            unigram.rarity = rarities[column];
             unigram.rows.push_back({row, bytes.fixed<float>()});
         }
     }
@@ -190,7 +183,7 @@ void SvmDetector::addEvidence(const AnalyzedText& text, std::size_t intent, Inte
     std::vector<IntentMatch> matches;
     std::vector<bool> seen(text.terms.size());
     for (const Sentence& sentence : text.sentences) {
-        for (const Word& word : sentence.kind < BlockKind::Table ? text.wordsOf(sentence) : std::span<const Word>()) {
+        for (const Word& word : sentence.isOwnText() ? text.wordsOf(sentence) : std::span<const Word>()) {
             const auto found = seen[word.term] ? unigrams_.end() : unigrams_.find(text.terms[word.term]);
             seen[word.term] = true;
             float weight = 0;

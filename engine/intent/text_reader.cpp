@@ -1,6 +1,6 @@
 #include "intent/text_reader.h"
 
-#include "intent/verdict.h"
+#include "intent/strongest_intents.h"
 #include "text/unicode.h"
 
 namespace perigist {
@@ -15,14 +15,15 @@ public:
     WriterFinder(const IntentDictionary& dictionary, std::string_view text) : dictionary_(&dictionary), text_(text) {}
 
     std::size_t findWriter(const Sentence& sentence, std::span<const Word> words) {
-        if (TextRange{readUpTo_, sentence.range.begin}.in(text_).find('\n') != std::string_view::npos &&
-            sentence.range.begin - readUpTo_ > 2) {
+        if (const std::string_view gap = TextRange{readUpTo_, sentence.range.begin}.in(text_);
+            gap.contains('\n') && (gap.size() > 2 || gap == "\n\n")) {
             inQuotes_ = false; // A new paragraph, which would open its quotation again.
         }
         const auto passMarks = [&](std::uint32_t from, std::uint32_t to) {
             for (std::size_t at = from; at < to;) {
-                if (std::u32string_view(U"\"“”„«»").find(readCharacter(text_, at)) != std::u32string_view::npos) {
-                    inQuotes_ = !inQuotes_;
+                const bool inches = at > 0 && isAsciiDigit(text_[at - 1]);
+                if (isQuotationMark(readCharacter(text_, at))) {
+                    inQuotes_ = !inQuotes_ && !inches;
                 }
             }
         };
@@ -59,8 +60,9 @@ void addSmileys(std::string_view text, TextRange sentence, std::vector<IntentMat
     for (std::size_t at = written.find(':'); at != std::string_view::npos; at = written.find(':', at + 1)) {
         const std::size_t mouth = at + (characterAt(written, at + 1) == '-' ? 2 : 1);
         const char32_t shape = characterAt(written, mouth);
+        const char32_t next = characterAt(written, mouth + 1);
         if ((shape == '(' || shape == ')') &&
-            (mouth + 1 == written.size() || isAsciiSpace(written[mouth + 1]) || written[mouth + 1] == written[mouth])) {
+            (next == 0 || isSpace(next) || next == shape || std::u32string_view(U".,!").contains(next))) {
             matches.push_back({.range = {static_cast<std::uint32_t>(sentence.begin + at),
                                          static_cast<std::uint32_t>(sentence.begin + mouth + 1)},
                                .sentence = sentence,
@@ -84,12 +86,12 @@ IntentFinding readIntents(const AnalyzedText& text, const IntentDictionary& dict
     IntentFinding finding;
     std::vector<Sign> signs;
     for (const Sentence& sentence : text.sentences) {
-        if (!isParagraph(sentence) && sentence.kind != BlockKind::Heading) {
+        if (!sentence.isOwnText()) {
             continue;
         }
         const std::span<const Word> words = text.wordsOf(sentence);
         const std::vector<Hit> hits = dictionary.find(text.text, sentence.range, words);
-        const OwnSentence own{sentence, words, hits, writers.findWriter(sentence, words)};
+        const OwnSentence own{sentence, words, hits, writers.findWriter(sentence, words), dictionary};
         const bool hasWriter = own.writer < words.size();
         bool reports = false;
         for (const Hit& hit : hits) {

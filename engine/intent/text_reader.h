@@ -10,6 +10,7 @@ struct OwnSentence {
     std::span<const Word> words;
     std::span<const Hit> hits;
     std::size_t writer; ///< The first word that names the writer outside quotation marks, or one past the last.
+    const IntentDictionary& dictionary;
 };
 
 /// What counts towards an intent in a sentence, by its words.
@@ -23,7 +24,7 @@ struct Sign {
 
 using SignFinder = std::function<void(const OwnSentence&, std::vector<Sign>&)>;
 
-/// What the detectors with a dictionary share. It leaves out quotations and reported views, has `findSigns` read the
+/// What the detectors with a dictionary share. It leaves out quoted blocks and reported views, has `findSigns` read the
 /// other sentences, and weighs the result against the text's length and against how much it sounds like a customer.
 [[nodiscard]] IntentFinding readIntents(const AnalyzedText& text, const IntentDictionary& dictionary,
                                         const SignFinder& findSigns);

@@ -54,7 +54,7 @@ std::vector<float> InvertedIndex::productsWith(const SparseVector& query) const 
             }
         }
         for (std::size_t place = starts_[entry.column]; place < starts_[entry.column + 1]; ++place) {
-            sums[postings_[place].row] += factor * postings_[place].product;
+            sums[postings_[place].column] += factor * postings_[place].value;
         }
     }
     return products;

@@ -3,7 +3,6 @@
 #include "learn/sparse_matrix.h"
 
 #include <optional>
-#include <span>
 
 namespace perigist {
 
@@ -26,7 +25,7 @@ public:
 private:
     std::size_t rowCount_;
     std::vector<std::size_t> starts_; ///< Of each column's postings, and then their end.
-    std::vector<Hit> postings_;
+    SparseVector postings_;           ///< With rows for columns.
     /// A column that many rows have is kept whole, and added with vector instructions. These are most of the work.
     std::vector<std::uint32_t> wholePlaces_;
     std::vector<float> wholeColumns_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/class_list.h"
 #include "learn/sparse_matrix.h"
 
 #include <array>
@@ -7,8 +8,6 @@
 #include <stop_token>
 
 namespace perigist {
-
-using ClassList = std::vector<std::uint16_t>;
 
 struct SvmProblem {
     const SparseMatrix* vectors = nullptr;

@@ -84,7 +84,8 @@ std::vector<Theme> findThemes(const DigestMaterial& here, const DigestMaterial& 
         candidate.score = std::sqrt(candidate.votes * support) * distinctnessOf(rarest, here.counts, elsewhere.counts) *
                           (terms.size() > 1 ? phraseBonus : 1);
     }
-    constexpr std::size_t mostWithoutSupport = 3; // What more documents have, but no candidate, is from their footer.
+    // A keyword that more documents have, but no sentence that could be picked, is from their footer.
+    constexpr std::size_t mostWithoutSupport = 3;
     std::erase_if(candidates, [&](const Candidate& one) {
         return one.uses.size() > mostWithoutSupport &&
                here.counts.of(rarestConcept(one.uses[0]->terms, here.counts)).uses == 0;

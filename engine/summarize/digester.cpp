@@ -13,12 +13,12 @@ namespace {
 
 /// Concept scores fall far from one pick to the next, so whatever was added to them would soon decide alone. Position,
 /// cues and flaws are factors instead: see meritOf().
-constexpr Recipe digestRecipe{.pairShare = 0.8F,
-                              .coveredShare = 0.1F,
-                              .lengthExponent = 0.7F,
-                              .repeatedShare = 0.35F,
-                              .shortestWords = 22,
-                              .sameDocument = 0.7F};
+constexpr PickingRecipe digestRecipe{.pairShare = 0.8F,
+                                     .coveredShare = 0.1F,
+                                     .lengthExponent = 0.7F,
+                                     .repeatedShare = 0.35F,
+                                     .shortestWords = 22,
+                                     .sameDocument = 0.7F};
 
 /// What several documents agree on beats what one repeats, until about this many do.
 constexpr float convincingDocuments = 10;

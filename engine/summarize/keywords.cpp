@@ -2,6 +2,7 @@
 
 #include "core/strings.h"
 #include "text/unicode.h"
+#include "text/word_scanner.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -34,6 +35,15 @@ bool canBeInPhrase(const Word& word) {
     return word.isContent() && word.bytes() <= longestWord;
 }
 
+/// The few nouns that end like a participle or an adverb.
+bool isNounAllTheSame(const Word& word) {
+    static const std::vector<Hash> nouns =
+        wordForms("assembly subassembly rally tally belly jelly bully folly gully holly butterfly firefly dragonfly "
+                  "housefly seabed riverbed "
+                  "hotbed testbed deathbed flatbed watershed bloodshed hatred infrared moped");
+    return std::ranges::contains(nouns, word.form);
+}
+
 /// An English phrase that ends in a participle or an adverb has run on into the verb: "prices dropped sharply".
 bool cannotEndPhrase(std::string_view text, const Word& word, Language language) {
     constexpr std::uint32_t shortestDerived = 5;
@@ -44,7 +54,8 @@ bool cannotEndPhrase(std::string_view text, const Word& word, Language language)
     const char second = toAsciiLower(text[word.range.end - 2]);
     const char last = toAsciiLower(text[word.range.end - 1]);
     const bool adverbLike = std::string_view("paoi").find(third) == std::string_view::npos; // Not "supply", "family".
-    return (second == 'e' && last == 'd' && third != 'e') || (second == 'l' && last == 'y' && adverbLike);
+    return ((second == 'e' && last == 'd' && third != 'e') || (second == 'l' && last == 'y' && adverbLike)) &&
+           !isNounAllTheSame(word);
 }
 
 class PhraseCounter {
@@ -144,7 +155,7 @@ bool isNearRepeat(std::span<const TermKey> one, std::span<const TermKey> other) 
     if (one.size() > other.size()) {
         std::swap(one, other);
     }
-    return std::ranges::all_of(one, [&](TermKey term) { return std::ranges::find(other, term) != other.end(); });
+    return std::ranges::all_of(one, [&](TermKey term) { return std::ranges::contains(other, term); });
 }
 
 std::vector<Keyword> findKeywords(const AnalyzedText& text, std::size_t count) {

@@ -61,7 +61,10 @@ Sentence withoutDateline(const AnalyzedText& text, Sentence sentence, bool mayHa
         const std::size_t dash =
             std::max(gap.rfind('-') + 1,
                      gap.rfind("—") == std::string_view::npos ? 0 : gap.rfind("—") + std::string_view("—").size());
-        const bool standsApart = opensWithBracket || dash > bracket || !gap.contains(' ') || next.is(FunctionWord);
+        // Not "Article 9(2)(1) of the Act", nor "In Paris (France) I signed".
+        const bool startsAnew = !words[0].is(FunctionWord) && !next.is(Numeric) && !gap.contains('(') &&
+                                next.range.in(text.text) != "I" && (!gap.contains(' ') || next.is(FunctionWord));
+        const bool standsApart = opensWithBracket || dash > bracket || startsAnew;
         if (standsApart && !next.is(Lowercase) && gap.find_first_of(",;:") == std::string_view::npos) {
             const std::size_t start = words[last].range.end + std::max(bracket + 1, dash);
             sentence.range.begin = static_cast<std::uint32_t>(skipSpace(text.text, start));
@@ -97,7 +100,7 @@ Quotable ProseFinder::quotableIn(const AnalyzedText& text) const {
         }
         const bool hasFigures =
             std::ranges::any_of(text.wordsOf(sentence), [](const Word& word) { return word.is(Numeric); });
-        const bool isRow = sentence.kind == BlockKind::Table || (hasFigures && sentence.kind < BlockKind::Table);
+        const bool isRow = sentence.kind == BlockKind::Table || (hasFigures && sentence.isOwnText());
         rows += isRow && !asides[index - 1] ? 1.0F : 0;
         if (prose.sentences.empty() && sentence.wordCount() > 0) {
             others.sentences.push_back(sentence);

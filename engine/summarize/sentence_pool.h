@@ -35,7 +35,7 @@ inline constexpr std::size_t usualSentences = 40;
 [[nodiscard]] float priorOf(std::uint32_t position, std::size_t sentences);
 
 /// What differs between the summary of one document and the digest of many.
-struct Recipe {
+struct PickingRecipe {
     float pairShare = 0;      ///< How much pairs count beside single terms.
     float coveredShare = 0;   ///< What is left of a concept's weight once a picked sentence has it.
     float lengthExponent = 0; ///< From a sum, which favours long sentences, to a mean, which favours short ones.
@@ -66,7 +66,7 @@ struct Standing {
 /// repeating one another.
 class SentencePool {
 public:
-    SentencePool(const Recipe& recipe, CueDomain domain) : recipe_(recipe), domain_(domain) {}
+    SentencePool(const PickingRecipe& recipe, CueDomain domain) : recipe_(recipe), domain_(domain) {}
 
     void add(const RankedSentence& sentence, const Standing& standing);
 
@@ -82,7 +82,7 @@ public:
     /// Leaves a sentence this share of its say.
     void quieten(std::size_t sentence, float share);
 
-    /// So many of the sentences that score best before any pick, in no order.
+    /// So many of the sentences that score best before any pick, best first.
     [[nodiscard]] std::vector<std::size_t> leaders(std::size_t count);
 
     /// Gives the picks to `take`, best first; earlier sentences win ties. It may quieten others. Takes about
@@ -129,7 +129,7 @@ private:
     [[nodiscard]] bool saysNothingNew(const Candidate& candidate) const;
     std::vector<float> scaleWeights();
 
-    Recipe recipe_;
+    PickingRecipe recipe_;
     CueDomain domain_;
     std::vector<Candidate> candidates_;
     std::vector<std::uint32_t> conceptsOfCandidates_;

@@ -26,13 +26,13 @@ constexpr float preambleCohesion = 0.45F;
 /// In a shorter text, too few words recur to tell.
 constexpr std::size_t fewestWithPreamble = 6;
 
-constexpr Recipe summaryRecipe{.pairShare = 0.5F,
-                               .coveredShare = 0.6F,
-                               .lengthExponent = 0.75F,
-                               .positionShare = 0.35F,
-                               .ownShare = 0.5F,
-                               .flawShare = 1,
-                               .shortestWords = 8};
+constexpr PickingRecipe summaryRecipe{.pairShare = 0.5F,
+                                      .coveredShare = 0.6F,
+                                      .lengthExponent = 0.75F,
+                                      .positionShare = 0.35F,
+                                      .ownShare = 0.5F,
+                                      .flawShare = 1,
+                                      .shortestWords = 8};
 
 /// How many of a sentence's words recur elsewhere in the text, and how often, on average.
 std::vector<float> cohesionOf(const AnalyzedText& text, std::span<const Sentence> sentences) {

@@ -10,7 +10,7 @@ namespace perigist {
 namespace {
 
 /// Raise this when a change to the code gives a document other sentences, keywords, intents or grades.
-constexpr Hash analysisCodeVersion = 2;
+constexpr Hash analysisCodeVersion = 3;
 
 } // namespace
 

@@ -1,9 +1,8 @@
 #include "classify/bayes/weights.h"
-#include "learn/linear_svm.h"
-#include "learn/logistic.h"
 #include "support/property.h"
 #include "support/support.h"
 
+#include <format>
 #include <oneapi/tbb/global_control.h>
 
 using namespace perigist;
@@ -154,6 +153,28 @@ private Q_SLOTS:
         QCOMPARE(qt(scratch.classify("The team won with a wicket.").labels), QStringList{"sport/cricket"});
     }
 
+    void anyNumberOfSubclassesShareTheirParentsGrade() {
+        Grading grading{.answerable = true};
+        for (int number = 0; number < 30; ++number) {
+            grading.grades.push_back({std::format("sport/{}", number), 0.02F});
+        }
+        QCOMPARE(qt(answerOf(grading, usualLeastGrade)), QStringList{"sport"});
+    }
+
+    void aTextGetsAllItsLabelsHoweverFewGradesAreShown() {
+        Scratch scratch;
+        const QStringList metals = QString("iron zinc gold lead copper nickel silver cobalt chrome barium").split(' ');
+        QByteArray records;
+        for (int number = 0; number < 20; ++number) {
+            records += record({}, QString("Ore number%1 holds %2.").arg(number).arg(metals.join(' ')), {}, metals) +
+                       record({}, QString("Loaf number%1 is in the oven.").arg(number), {}, {"baking"});
+        }
+        scratch.write("metals.jsonl", records);
+        scratch.train({"metals.jsonl"});
+        QCOMPARE(std::ssize(scratch.classify("Ore holds " + metals.join(' '), {.gradeCount = 1}).labels),
+                 metals.size());
+    }
+
     void severalLabelsAreLearned() {
         const QStringList topics{"wheat harvest", "oil refinery", "gold mine", "coffee beans"};
         QByteArray records;
@@ -209,16 +230,6 @@ private Q_SLOTS:
         QVERIFY(engine().dictionaries().problems().empty());
     }
 
-    void theSvmReachesItsOptimum() {
-        // Points at 1 and -1: w / 2 * w + 2 C (1 - w)^2 is least at w = 4 C / (1 + 4 C), here 0.8.
-        const SparseMatrix matrix{1, {{{0, 1}}, {{0, -1}}}};
-        const std::vector<ClassList> classes{{0}, {1}};
-        const LinearSvms svms({&matrix, classes, std::array{0U, 1U}, 1, std::array{1.0F, 1.0F}}, {0, 2}, {});
-        QVERIFY(std::abs(svms.weightsOf(0)[0] - 0.8F) < 0.05F);
-        QVERIFY(std::abs(svms.decide({{0, -1}})[1] - 0.8F) < 0.05F);
-        QCOMPARE(LinearSvms::runsOf(33).size(), 3U);
-    }
-
     void wordOrderCountsOnlyWithNgrams() {
         Scratch scratch;
         QByteArray records;
@@ -243,16 +254,6 @@ private Q_SLOTS:
                  std::log(10.0F));                                                  // (0.99 + 0.01) / (0.18 / 2 + 0.01)
         QCOMPARE(weighing.logOdds(weighing.levelOf(0), 0, 0.12F), std::log(0.25F)); // 0.02 / (0.12 / 2 + 0.02)
         QCOMPARE(weighing.idf(4), 1 + std::log(2.0F));
-    }
-
-    void logisticFitFindsTheOdds() {
-        LogisticCases cases; // Odds of 1 to 3 without the feature, and 3 to 1 with it.
-        for (int index = 0; index < 800; ++index) {
-            cases.add(std::array{1.0F, static_cast<float>(index % 2)}, (index / 2 % 4 == 0) != (index % 2 == 1));
-        }
-        const std::vector<double> weights = fitLogistic(cases, std::array{0.0, 0.0}, 1e-6);
-        QVERIFY(std::abs(weights[0] + std::log(3)) < 0.01);
-        QVERIFY(std::abs(weights[1] - std::log(9)) < 0.01);
     }
 
     void trainingAgainReplacesThePathsExamples() {

@@ -1,4 +1,3 @@
-#include "learn/folds.h"
 #include "support/property.h"
 #include "support/support.h"
 #include "workflows/class_edits.h"
@@ -361,25 +360,6 @@ private Q_SLOTS:
             {scratch.write("test.jsonl", record({}, "Drop the anchor.", {}, {"sailing"}) +
                                              record({}, "Reef the jib.", {}, {"home/baking"}))}};
         QCOMPARE(evaluationOf(evaluate(engine(), scratch.archive(), request, {}).verdicts, {}, 0).accuracy, 0.5);
-    }
-
-    void foldsKeepGroupsWholeAndStrataEven() {
-        QVERIFY(holds(200, [] {
-            std::vector<FoldItem> items;
-            const bool grouped = anyFrom(0, 1) == 0;
-            for (int index = 0, count = anyFrom(1, 60); index < count; ++index) {
-                items.push_back({static_cast<std::uint32_t>(anyFrom(0, 2)),
-                                 static_cast<std::uint32_t>(grouped ? anyFrom(0, index) : index)});
-            }
-            const std::vector<std::uint32_t> folds = assignFolds(items, 4);
-            std::map<std::uint32_t, std::uint32_t> foldOfGroup;
-            std::array<int, 4> ofFirstStratum{};
-            for (std::size_t index = 0; index < items.size(); ++index) {
-                RC_ASSERT(foldOfGroup.emplace(items[index].group, folds[index]).first->second == folds[index]);
-                ofFirstStratum.at(folds[index]) += items[index].stratum == 0 ? 1 : 0;
-            }
-            RC_ASSERT(grouped || std::ranges::max(ofFirstStratum) - std::ranges::min(ofFirstStratum) <= 1);
-        }));
     }
 };
 

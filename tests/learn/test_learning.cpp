@@ -1,6 +1,9 @@
 #include "learn/clustering.h"
+#include "learn/folds.h"
 #include "learn/genetic.h"
 #include "learn/inverted_index.h"
+#include "learn/linear_svm.h"
+#include "learn/logistic.h"
 #include "learn/rule_induction.h"
 #include "learn/significance.h"
 #include "support/property.h"
@@ -8,6 +11,7 @@
 #include <QTest>
 
 #include <bit>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -72,6 +76,45 @@ class TestLearning : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theSvmReachesItsOptimum() {
+        // Points at 1 and -1: w / 2 * w + 2 C (1 - w)^2 is least at w = 4 C / (1 + 4 C), here 0.8.
+        const SparseMatrix matrix{1, {{{0, 1}}, {{0, -1}}}};
+        const std::vector<ClassList> classes{{0}, {1}};
+        const LinearSvms svms({&matrix, classes, std::array{0U, 1U}, 1, std::array{1.0F, 1.0F}}, {0, 2}, {});
+        QVERIFY(std::abs(svms.weightsOf(0)[0] - 0.8F) < 0.05F);
+        QVERIFY(std::abs(svms.decide({{0, -1}})[1] - 0.8F) < 0.05F);
+        QCOMPARE(LinearSvms::runsOf(33).size(), 3U);
+    }
+
+    void logisticFitFindsTheOdds() {
+        LogisticCases cases; // Odds of 1 to 3 without the feature, and 3 to 1 with it.
+        for (int index = 0; index < 800; ++index) {
+            cases.add(std::array{1.0F, static_cast<float>(index % 2)}, (index / 2 % 4 == 0) != (index % 2 == 1));
+        }
+        const std::vector<double> weights = fitLogistic(cases, std::array{0.0, 0.0}, 1e-6);
+        QVERIFY(std::abs(weights[0] + std::log(3)) < 0.01);
+        QVERIFY(std::abs(weights[1] - std::log(9)) < 0.01);
+    }
+
+    void foldsKeepGroupsWholeAndStrataEven() {
+        QVERIFY(holds(200, [] {
+            std::vector<FoldItem> items;
+            const bool grouped = anyFrom(0, 1) == 0;
+            for (int index = 0, count = anyFrom(1, 60); index < count; ++index) {
+                items.push_back({static_cast<std::uint32_t>(anyFrom(0, 2)),
+                                 static_cast<std::uint32_t>(grouped ? anyFrom(0, index) : index)});
+            }
+            const std::vector<std::uint32_t> folds = assignFolds(items, 4);
+            std::map<std::uint32_t, std::uint32_t> foldOfGroup;
+            std::array<int, 4> ofFirstStratum{};
+            for (std::size_t index = 0; index < items.size(); ++index) {
+                RC_ASSERT(foldOfGroup.emplace(items[index].group, folds[index]).first->second == folds[index]);
+                ofFirstStratum.at(folds[index]) += items[index].stratum == 0 ? 1 : 0;
+            }
+            RC_ASSERT(grouped || std::ranges::max(ofFirstStratum) - std::ranges::min(ofFirstStratum) <= 1);
+        }));
+    }
+
     void theIndexFindsWhatAFullSearchFinds() {
         QVERIFY(holds(60, [] {
             SparseMatrix matrix{8};

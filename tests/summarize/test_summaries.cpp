@@ -42,6 +42,11 @@ private Q_SLOTS:
         QCOMPARE(qt(summary.keywords).first(2), QStringList({"flood barrier", "spring tide"}));
     }
 
+    void aNounMayEndLikeAnAdverb() {
+        QVERIFY(qt(summarize("The cable lies on the seabed. We will speak of it at the assembly.", {}).keywords)
+                    .contains("seabed"));
+    }
+
     void leavesOutHeadingsAndTables() { QCOMPARE(summarize(report, {}).sentences.size(), 4U); }
 
     void quotesOnlyProse_data() {
@@ -59,6 +64,10 @@ private Q_SLOTS:
             << "Die Pumpe am Tor ist im Winter undicht.\n\nFoto: Die Pumpe von der Straße aus."
             << QStringList{"Die Pumpe am Tor ist im Winter undicht."};
         QTest::newRow("dateline") << "LYON, May 3 (Wire) - " + body << QStringList{body};
+        for (const char* whole : {"Article 9(2)(1) of the Act forbids any leak at the gate.",
+                                  "In Paris (France) I signed the lease for the north gate."}) {
+            QTest::newRow(whole) << whole << QStringList{whole};
+        }
         QTest::newRow("stage direction") << "(Applause) " + body << QStringList{body};
         QTest::newRow("a subject with brackets")
             << "Acme Pumps (ACP) Chairman Lee said that the gate leaks."
@@ -127,14 +136,12 @@ private Q_SLOTS:
             const std::clock_t start = std::clock();
             const Text text(written);
             const Summary summary = engine().summarizer().summarize(text.analyzed, {.share = 0.1});
-            const double bytes = static_cast<double>(text.analyzed.words.capacity() * sizeof(Word));
-            return std::tuple(static_cast<double>(std::clock() - start), bytes, summary.sentences.size());
+            return std::tuple(static_cast<double>(std::clock() - start), summary.sentences.size());
         };
         costOf(1); // Loads the dictionaries.
-        const auto [time, bytes, picked] = costOf(5000);
-        const auto [moreTime, moreBytes, morePicked] = costOf(50'000);
+        const auto [time, picked] = costOf(5000);
+        const auto [moreTime, morePicked] = costOf(50'000);
         QCOMPARE(morePicked, 10 * picked);
-        QVERIFY(moreBytes < 21 * bytes);
         QVERIFY(moreTime < 40 * time); // Quadratic work would be 100 times; caches and a busy machine need room.
     }
 

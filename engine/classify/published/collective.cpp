@@ -165,12 +165,16 @@ SharedModel readCollective(ByteReader& bytes) {
         rule.conditions.resize(bytes.length());
         for (Rule::Condition& condition : rule.conditions) {
             condition = {static_cast<std::uint16_t>(readIndex(bytes, plan.members.size())), bytes.count<ClassId>()};
+            if (const auto [member, id] = condition; id != Collective::noClass && id >= corpus->classCount) {
+                throw Error(Fault::DamagedData);
+            }
         }
         rule.outcome = static_cast<ClassId>(readIndex(bytes, corpus->classCount));
         rule.covered = bytes.count<std::uint32_t>();
         rule.right = bytes.count<std::uint32_t>();
     }
-    if (plan.members.empty() || !(plan.selection.share > 0)) {
+    const bool lacksNames = plan.goesByRules && plan.classNames.size() != corpus->classCount;
+    if (plan.members.empty() || !(plan.selection.share > 0) || lacksNames) {
         throw Error(Fault::DamagedData);
     }
     return std::make_shared<Collective>(std::move(corpus), std::move(plan));

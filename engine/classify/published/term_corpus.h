@@ -2,7 +2,8 @@
 
 #include "classify/scorer.h"
 #include "core/bytes.h"
-#include "learn/linear_svm.h"
+#include "learn/class_list.h"
+#include "learn/sparse_matrix.h"
 
 #include <memory>
 

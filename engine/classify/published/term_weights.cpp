@@ -188,15 +188,4 @@ SparseMatrix unitVectorsOf(const TermCorpus& corpus, std::span<const float> weig
     return matrix;
 }
 
-void scaleToUnitLength(SparseVector& vector) {
-    double squares = 0;
-    for (const SparseEntry& entry : vector) {
-        squares += static_cast<double>(entry.value) * entry.value;
-    }
-    const double factor = squares > 0 ? 1 / std::sqrt(squares) : 0;
-    for (SparseEntry& entry : vector) {
-        entry.value = static_cast<float>(entry.value * factor);
-    }
-}
-
 } // namespace perigist::published

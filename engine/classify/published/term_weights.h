@@ -34,6 +34,4 @@ struct Relevance {
 /// ln(1 + occurrences / length) times the weight, scaled to unit length.
 [[nodiscard]] SparseVector unitVectorOf(const Bag& bag, std::span<const float> weights);
 [[nodiscard]] SparseMatrix unitVectorsOf(const TermCorpus& corpus, std::span<const float> weights);
-void scaleToUnitLength(SparseVector& vector);
-
 } // namespace perigist::published

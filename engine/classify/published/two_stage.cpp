@@ -21,8 +21,11 @@ public:
         std::vector<float> scores = classifier_->score(bag);
         if (filter_) {
             const std::vector<float> sides = filter_->score(bag);
-            const float lead = sides.at(garbageSide) - sides[onTopicSide];
-            scores.at(garbage_) = lead > 0 ? std::ranges::max(scores) + lead : -1;
+            if (sides.size() <= garbageSide || scores.size() <= garbage_) {
+                throw Error(Fault::DamagedData);
+            }
+            const float lead = sides[garbageSide] - sides[onTopicSide];
+            scores[garbage_] = lead > 0 ? std::ranges::max(scores) + lead : -1;
         }
         return scores;
     }
@@ -55,9 +58,7 @@ private:
 
 SharedModel learnTwoStage(const LearningTask& task) {
     const TermCorpus& corpus = *task.corpus;
-    const auto isOnTopic = [&](std::uint32_t row) {
-        return corpus.classes[row].size() > 1 || corpus.classes[row][0] != task.garbage;
-    };
+    const auto isOnTopic = [&](std::uint32_t row) { return !hasOnly(corpus.classes[row], task.garbage); };
     SharedModel filter;
     if (task.garbage) {
         auto sides = std::make_shared<TermCorpus>(corpus);

@@ -1,4 +1,4 @@
-#include "intent/verdict.h"
+#include "intent/strongest_intents.h"
 
 #include <cmath>
 #include <map>
