@@ -224,10 +224,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <translation>%1 weitere sagen dasselbe</translation>
     </message>
     <message>
-        <source>Only approved summaries are quoted, and none of these has one. Approve some on the Review page.</source>
-        <translation>Nur freigegebene Zusammenfassungen werden zitiert, und keines dieser Dokumente hat eine. Geben Sie auf der Seite „Prüfung“ einige frei.</translation>
-    </message>
-    <message>
         <source>Nothing can be quoted: all of it is flagged or boilerplate.</source>
         <translation>Nichts kann zitiert werden: Alles ist beanstandet oder Standardtext.</translation>
     </message>
@@ -278,6 +274,18 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>Chosen documents</source>
         <translation>Ausgewählte Dokumente</translation>
+    </message>
+    <message>
+        <source>Left out: %1 dated by a month or year that lies only partly in the period.</source>
+        <translation>Ausgelassen: %1 mit einer Monats- oder Jahresangabe, die nur teilweise im Zeitraum liegt.</translation>
+    </message>
+    <message>
+        <source>Results are out of date for %1.</source>
+        <translation>Die Ergebnisse für %1 sind veraltet.</translation>
+    </message>
+    <message>
+        <source>Only approved summaries are quoted, and none of these has one.</source>
+        <translation>Nur freigegebene Zusammenfassungen werden zitiert, und keines dieser Dokumente hat eine.</translation>
     </message>
 </context>
 <context>
@@ -762,6 +770,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>the classifier&apos;s model is damaged</source>
         <translation>das Modell des Klassifikators ist beschädigt</translation>
     </message>
+    <message>
+        <source>only the intents can have patterns</source>
+        <translation>nur die Absichten können Muster enthalten</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -992,6 +1004,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>Sources</source>
         <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Left out: %1 without a date.</source>
+        <translation>Ausgelassen: %1 ohne Datum.</translation>
+    </message>
+    <message>
+        <source>Intents are unknown for %1 in other languages.</source>
+        <translation>Die Absichten sind für %1 in anderen Sprachen unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -1667,14 +1687,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <translation>davon %1 ohne Datum</translation>
     </message>
     <message>
-        <source>Left out: %1 dated by a month or year that lies only partly in the period.</source>
-        <translation>Ausgelassen: %1 mit einer Monats- oder Jahresangabe, die nur teilweise im Zeitraum liegt.</translation>
-    </message>
-    <message>
-        <source>Results are out of date for %1.</source>
-        <translation>Die Ergebnisse für %1 sind veraltet.</translation>
-    </message>
-    <message>
         <source>Update them</source>
         <translation>Aktualisieren</translation>
     </message>
@@ -1693,6 +1705,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>(%1 in the sample)</source>
         <translation>(%1 in der Stichprobe)</translation>
+    </message>
+    <message>
+        <source>Approve some on the Review page.</source>
+        <translation>Geben Sie auf der Seite „Prüfung“ einige frei.</translation>
     </message>
 </context>
 <context>
@@ -2806,10 +2822,6 @@ Minus und Leerzeichen davor entfernen einen mitgelieferten Eintrag.</translation
         <translation>Titelwörter</translation>
     </message>
     <message>
-        <source>form</source>
-        <translation>Form</translation>
-    </message>
-    <message>
         <source>The text has changed since %1 saw it on %2</source>
         <translation>Der Text hat sich geändert, seit %1 ihn am %2 gesehen hat</translation>
     </message>
@@ -2832,6 +2844,10 @@ Minus und Leerzeichen davor entfernen einen mitgelieferten Eintrag.</translation
     <message>
         <source>Sentence %1 of %2: %3</source>
         <translation>Satz %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>flaws</source>
+        <translation>Mängel</translation>
     </message>
 </context>
 <context>

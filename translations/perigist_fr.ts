@@ -224,10 +224,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>%1 autres disent la même chose</translation>
     </message>
     <message>
-        <source>Only approved summaries are quoted, and none of these has one. Approve some on the Review page.</source>
-        <translation>Seuls les résumés approuvés sont cités, et aucun de ces documents n’en a. Approuvez-en sur la page Relecture.</translation>
-    </message>
-    <message>
         <source>Nothing can be quoted: all of it is flagged or boilerplate.</source>
         <translation>Rien ne peut être cité&#xa0;: tout est signalé ou marqué comme texte type.</translation>
     </message>
@@ -278,6 +274,18 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Chosen documents</source>
         <translation>Documents choisis</translation>
+    </message>
+    <message>
+        <source>Left out: %1 dated by a month or year that lies only partly in the period.</source>
+        <translation>Hors synthèse&#xa0;: %1 dont la date, un mois ou une année, n’est qu’en partie dans la période.</translation>
+    </message>
+    <message>
+        <source>Results are out of date for %1.</source>
+        <translation>Les résultats ne sont plus à jour pour %1.</translation>
+    </message>
+    <message>
+        <source>Only approved summaries are quoted, and none of these has one.</source>
+        <translation>Seuls les résumés approuvés sont cités, et aucun de ces documents n’en a.</translation>
     </message>
 </context>
 <context>
@@ -712,15 +720,15 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>is the export of a whole archive; restore it as an archive of its own</source>
-        <translation>est l’export d’une archive entière ; restaurez-le comme archive à part</translation>
+        <translation>est l’export d’une archive entière&#xa0;; restaurez-le comme archive à part</translation>
     </message>
     <message>
         <source>the archive %1 is damaged; check and repair it, or restore it from a backup</source>
-        <translation>l’archive %1 est endommagée ; vérifiez-la et réparez-la, ou restaurez une sauvegarde</translation>
+        <translation>l’archive %1 est endommagée&#xa0;; vérifiez-la et réparez-la, ou restaurez une sauvegarde</translation>
     </message>
     <message>
         <source>stored data is damaged; check and repair the archive, or restore it from a backup</source>
-        <translation>des données enregistrées sont endommagées ; vérifiez et réparez l’archive, ou restaurez une sauvegarde</translation>
+        <translation>des données enregistrées sont endommagées&#xa0;; vérifiez et réparez l’archive, ou restaurez une sauvegarde</translation>
     </message>
     <message>
         <source>%1 is neither a backup nor an export of a Perigist archive</source>
@@ -728,39 +736,43 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>%1, line %2, is not as Perigist exported it; nothing was restored</source>
-        <translation>%1, ligne %2, n’est pas telle que Perigist l’a exportée ; rien n’a été restauré</translation>
+        <translation>%1, ligne %2, n’est pas telle que Perigist l’a exportée&#xa0;; rien n’a été restauré</translation>
     </message>
     <message>
         <source>%1 lacks some of its lines; nothing was restored</source>
-        <translation>il manque des lignes dans %1 ; rien n’a été restauré</translation>
+        <translation>il manque des lignes dans %1&#xa0;; rien n’a été restauré</translation>
     </message>
     <message>
         <source>SQLite finds a fault in the file: %1</source>
-        <translation>SQLite trouve un défaut dans le fichier : %1</translation>
+        <translation>SQLite trouve un défaut dans le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>rows of the table %1 that lack their row in %2: %3</source>
-        <translation>lignes de la table %1 sans leur ligne dans %2 : %3</translation>
+        <translation>lignes de la table %1 sans leur ligne dans %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>counts by date and class that differ from the documents: %1</source>
-        <translation>décomptes par date et par classe qui diffèrent des documents : %1</translation>
+        <translation>décomptes par date et par classe qui diffèrent des documents&#xa0;: %1</translation>
     </message>
     <message>
         <source>documents whose entries in the search index differ from their text: %1</source>
-        <translation>documents dont les entrées dans l’index de recherche diffèrent du texte : %1</translation>
+        <translation>documents dont les entrées dans l’index de recherche diffèrent du texte&#xa0;: %1</translation>
     </message>
     <message>
         <source>stored texts that cannot be read: %1</source>
-        <translation>textes enregistrés illisibles : %1</translation>
+        <translation>textes enregistrés illisibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>documents whose stored results are damaged: %1</source>
-        <translation>documents dont les résultats enregistrés sont endommagés : %1</translation>
+        <translation>documents dont les résultats enregistrés sont endommagés&#xa0;: %1</translation>
     </message>
     <message>
         <source>the classifier&apos;s model is damaged</source>
         <translation>le modèle du classifieur est endommagé</translation>
+    </message>
+    <message>
+        <source>only the intents can have patterns</source>
+        <translation>seules les intentions peuvent avoir des motifs</translation>
     </message>
 </context>
 <context>
@@ -992,6 +1004,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Sources</source>
         <translation>Sources</translation>
+    </message>
+    <message>
+        <source>Left out: %1 without a date.</source>
+        <translation>Hors synthèse : %1 sans date.</translation>
+    </message>
+    <message>
+        <source>Intents are unknown for %1 in other languages.</source>
+        <translation>Les intentions sont inconnues pour %1 en d’autres langues.</translation>
     </message>
 </context>
 <context>
@@ -1667,14 +1687,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>dont %1 sans date</translation>
     </message>
     <message>
-        <source>Left out: %1 dated by a month or year that lies only partly in the period.</source>
-        <translation>Hors synthèse&#xa0;: %1 dont la date, un mois ou une année, n’est qu’en partie dans la période.</translation>
-    </message>
-    <message>
-        <source>Results are out of date for %1.</source>
-        <translation>Les résultats ne sont plus à jour pour %1.</translation>
-    </message>
-    <message>
         <source>Update them</source>
         <translation>Les mettre à jour</translation>
     </message>
@@ -1693,6 +1705,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>(%1 in the sample)</source>
         <translation>(%1 dans l’échantillon)</translation>
+    </message>
+    <message>
+        <source>Approve some on the Review page.</source>
+        <translation>Approuvez-en sur la page Relecture.</translation>
     </message>
 </context>
 <context>
@@ -2806,10 +2822,6 @@ Un tiret et une espace en tête retirent une entrée fournie.</translation>
         <translation>mots du titre</translation>
     </message>
     <message>
-        <source>form</source>
-        <translation>forme</translation>
-    </message>
-    <message>
         <source>The text has changed since %1 saw it on %2</source>
         <translation>Le texte a changé depuis que %1 l’a vu le %2</translation>
     </message>
@@ -2832,6 +2844,10 @@ Un tiret et une espace en tête retirent une entrée fournie.</translation>
     <message>
         <source>Sentence %1 of %2: %3</source>
         <translation>Phrase %1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>flaws</source>
+        <translation>défauts</translation>
     </message>
 </context>
 <context>

@@ -36,9 +36,7 @@ void list(const CommandContext& context) {
     }
     ClassListing listing{explorer.classes()};
     if (context.asked.classes.withPhrases) {
-        std::vector<std::string> names;
-        std::ranges::transform(listing.state.sizes.classes, std::back_inserter(names), &ClassSize::name);
-        listing.phrases = explorer.phrasesOf(names, phrasesPerClass);
+        listing.phrases = explorer.phrasesOf(listing.state.sizes.names(), phrasesPerClass);
     }
     if (context.asked.classes.withRules) {
         listing.rules = explorer.rules();
@@ -90,19 +88,6 @@ void runClasses(const CommandContext& context) {
         context.output.print(*report, context.refusals);
     } else {
         list(context);
-    }
-}
-
-void runCorrect(const CommandContext& context) {
-    const Invocation& asked = context.asked;
-    if (asked.undo) {
-        context.output.printCount("restored", std::ssize(undoCorrection(asked.archive)));
-    } else if (!asked.examples.empty()) {
-        context.output.printCount(
-            "corrected",
-            refileExamples(asked.archive, examplesNamed(asked.archive, asked.examples), asked.correction.labels));
-    } else {
-        context.output.printCount("corrected", correctDocuments(asked.archive, asked.filter, asked.correction));
     }
 }
 

@@ -1,23 +1,11 @@
 #pragma once
 
-#include "output.h"
+#include "command_context.h"
 
 namespace perigist::cli {
-
-/// What a command needs to do its work and tell of it.
-struct CommandContext {
-    const Invocation& asked;
-    const Engine& engine;
-    const JobControl& control;
-    const std::vector<Notice>& refusals; ///< So far.
-    Output& output;
-    /// Takes what would be done, such as "remove 3 documents". False unless the user agrees, or has given --yes.
-    std::function<bool(const std::string&)> confirm;
-};
 
 void runTrain(const CommandContext& context);
 void runEvaluate(const CommandContext& context);
 void runClasses(const CommandContext& context);
-void runCorrect(const CommandContext& context);
 
 } // namespace perigist::cli

@@ -14,10 +14,6 @@ Json toJson(const Rates& rates) {
     return {{"precision", rounded(rates.precision)}, {"recall", rounded(rates.recall)}, {"f1", rounded(rates.f1)}};
 }
 
-Json nameOrNull(const std::string& name) {
-    return name.empty() ? Json() : Json(name);
-}
-
 } // namespace
 
 Json toJson(const ClassSizes& sizes) {

@@ -14,6 +14,7 @@
 #include "workflows/watch.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <thread>
 
@@ -51,7 +52,7 @@ private:
         };
         const CommandContext context{asked_,    engine_,  control_,
                                      refusals_, *output_, [this](const std::string& what) { return confirm(what); }};
-        checkIntentNames(context);
+        checkIntentNames(asked_, engine_);
         switch (asked_.command) {
         case Command::Train:
             return runTrain(context);
@@ -149,6 +150,13 @@ private:
     }
 
     void filters() {
+        if (const std::optional<std::string>& name = asked_.filterToRemove) {
+            if (const SavedFilters saved = explorer().overview().filters;
+                !saved.contains(collapseSpace(toValidUtf8(*name)))) {
+                throw Error(Fault::UnknownName,
+                            {*name, joined(saved | std::views::keys | std::ranges::to<std::vector>(), ", ")});
+            }
+        }
         if (const std::optional<std::string>& name =
                 asked_.filterToSave ? asked_.filterToSave : asked_.filterToRemove) {
             nameFilter(asked_.archive, collapseSpace(toValidUtf8(*name)),
@@ -221,7 +229,7 @@ private:
                 warnings_ = 0;
                 const ImportReport report = rescan(*shipped_.of(asked_.archive), asked_.archive,
                                                    {std::move(changed), asked_.changes, true}, control_);
-                if (report.added + report.updated + report.duplicates + report.moved > 0) {
+                if (report.hasNews()) {
                     output_->print(report, refusals_);
                 }
             }

@@ -82,10 +82,11 @@ struct WordsRequest {
 };
 
 struct DetectorRequest {
-    enum class Action : std::uint8_t { Show, Evaluate, Train, Suggest, Accept };
+    enum class Action : std::uint8_t { Show, Evaluate, Train, Suggest };
 
     Action action = Action::Show;
     Kernel kernel = Kernel::Polynomial;
+    bool accepts = false; ///< The suggestions.
 };
 
 /// What the command line asks for.

@@ -40,8 +40,8 @@ public:
     void print(const TrainReport& report, const std::vector<Notice>& refusals) override {
         line({{"examples", report.sizes.examples},
               {"classes", report.sizes.classes.size()},
-              {"method", report.method.empty() ? Json() : Json(report.method)},
-              {"recipe", report.recipe.empty() ? Json() : Json(report.recipe)},
+              {"method", nameOrNull(report.method)},
+              {"recipe", nameOrNull(report.recipe)},
               {"sizes", toJson(report.sizes)},
               {"reclassified", report.reclassified},
               {"refused", toJson(refusals)}});
@@ -215,7 +215,7 @@ public:
     void print(const std::string& id, const Extraction& extraction) override {
         const Document& document = extraction.document;
         line({{"id", id},
-              {"title", document.title.empty() ? Json() : Json(document.title)},
+              {"title", nameOrNull(document.title)},
               {"language", extraction.language},
               {"date", toJson(document.date())},
               {"dates", toJson(document.dates)},

@@ -2,6 +2,19 @@
 
 namespace perigist::cli {
 
+void runCorrect(const CommandContext& context) {
+    const Invocation& asked = context.asked;
+    if (asked.undo) {
+        context.output.printCount("restored", std::ssize(undoCorrection(asked.archive)));
+    } else if (!asked.examples.empty()) {
+        context.output.printCount(
+            "corrected",
+            refileExamples(asked.archive, examplesNamed(asked.archive, asked.examples), asked.correction.labels));
+    } else {
+        context.output.printCount("corrected", correctDocuments(asked.archive, asked.filter, asked.correction));
+    }
+}
+
 void runReview(const CommandContext& context) {
     const Invocation& asked = context.asked;
     const ReviewChange& change = asked.review.change;

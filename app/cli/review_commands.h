@@ -1,9 +1,10 @@
 #pragma once
 
-#include "class_commands.h"
+#include "command_context.h"
 
 namespace perigist::cli {
 
+void runCorrect(const CommandContext& context);
 void runReview(const CommandContext& context);
 void runBoilerplate(const CommandContext& context);
 

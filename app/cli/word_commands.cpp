@@ -70,7 +70,7 @@ void runWords(const CommandContext& context) {
 void runDetectors(const CommandContext& context) {
     using Action = DetectorRequest::Action;
     const auto& [asked, engine, control, refusals, output, confirm] = context;
-    const auto [action, kernel] = asked.detectors;
+    const auto [action, kernel, accepts] = asked.detectors;
     if (asked.intentMethod) {
         useDetector(engine, asked.archive, *asked.intentMethod);
         return reanalyseAnew(context);
@@ -84,10 +84,10 @@ void runDetectors(const CommandContext& context) {
         if (engine.customs().intentMethod == IntentMethod::Svm) {
             reanalyseAnew(context);
         }
-    } else if (action == Action::Suggest || action == Action::Accept) {
+    } else if (action == Action::Suggest) {
         const std::vector<Suggestion> suggestions = suggestEntries(engine, lessons);
         output.print(suggestions);
-        if (action == Action::Accept) {
+        if (accepts) {
             acceptSuggestions(asked.archive, suggestions);
             reanalyseAnew(context);
         }
@@ -98,14 +98,12 @@ void runDetectors(const CommandContext& context) {
     }
 }
 
-void checkIntentNames(const CommandContext& context) {
-    const Invocation& asked = context.asked;
+void checkIntentNames(const Invocation& asked, const Engine& engine) {
     std::vector<std::string> used = asked.correction.intents.value_or(std::vector<std::string>());
     used.insert(used.end(), asked.filter.intents.begin(), asked.filter.intents.end());
     for (const std::string& name : used) {
-        const std::vector<std::string> known = context.engine.intentDetectors().names();
-        if (!std::ranges::contains(known, name) &&
-            Explorer(context.engine, asked.archive).count({.intents = {name}}) == 0) {
+        const std::vector<std::string> known = engine.intentDetectors().names();
+        if (!std::ranges::contains(known, name) && Explorer(engine, asked.archive).count({.intents = {name}}) == 0) {
             throw Error(Fault::UnknownName, {name, joined(known, ", ")});
         }
     }

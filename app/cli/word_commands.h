@@ -1,6 +1,6 @@
 #pragma once
 
-#include "class_commands.h"
+#include "command_context.h"
 
 namespace perigist::cli {
 
@@ -8,6 +8,6 @@ void runWords(const CommandContext& context);
 void runDetectors(const CommandContext& context);
 
 /// Throws UnknownName for an intent in a filter or a correction that the archive does not know.
-void checkIntentNames(const CommandContext& context);
+void checkIntentNames(const Invocation& asked, const Engine& engine);
 
 } // namespace perigist::cli

@@ -99,7 +99,10 @@ void MainWindow::connectMenus() {
     connect(&menus_, &Menus::importChosen, this, &MainWindow::importPaths);
     connect(&menus_, &Menus::trainingChosen, this, &MainWindow::trainFrom);
     connect(&menus_, &Menus::rescanChosen, this, [this] { startRescan(runner_, archive_, {}); });
-    connect(&menus_, &Menus::removalChosen, explore_, &ExplorePage::offerRemoval);
+    connect(&menus_, &Menus::removalChosen, this, [this] {
+        switcher_->showPage(pages_); // It goes by that page's filter, which the user must see.
+        explore_->offerRemoval();
+    });
     connect(&menus_, &Menus::archiveChosen, this, [this](const QStringList& paths) { openArchive(toPath(paths[0])); });
     connect(&menus_, &Menus::backupChosen, this,
             [this](const QStringList& paths) { startBackup(runner_, archive_, toPath(paths[0])); });

@@ -41,7 +41,7 @@ Q_SIGNALS:
 private:
     struct FileQuestion;
 
-    QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys = {});
+    QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys);
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, void (Menus::*chosen)());
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                  const FileQuestion& question);

@@ -68,10 +68,22 @@ QString echoesText(const DigestSentence& sentence, bool sampled) {
         .arg(numberText(sentence.echoCount));
 }
 
+QString overlappingText(const Digest& digest) {
+    return digest.overlapping == 0
+               ? QString()
+               : DigestWording::tr("Left out: %1 dated by a month or year that lies only partly in the period.")
+                     .arg(documentsText(digest.overlapping));
+}
+
+QString staleText(const Digest& digest) {
+    return digest.counts.stale == 0
+               ? QString()
+               : DigestWording::tr("Results are out of date for %1.").arg(documentsText(digest.counts.stale));
+}
+
 QString silenceText(const Digest& digest) {
     return digest.options.approvedOnly
-               ? DigestWording::tr(
-                     "Only approved summaries are quoted, and none of these has one. Approve some on the Review page.")
+               ? DigestWording::tr("Only approved summaries are quoted, and none of these has one.")
                : DigestWording::tr("Nothing can be quoted: all of it is flagged or boilerplate.");
 }
 

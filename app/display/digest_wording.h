@@ -19,6 +19,9 @@ namespace perigist {
 [[nodiscard]] QString standoutsText(const BreakdownShifts& standouts);
 /// Empty if there are none.
 [[nodiscard]] QString echoesText(const DigestSentence& sentence, bool sampled);
+/// These two are empty if there are no such documents.
+[[nodiscard]] QString overlappingText(const Digest& digest);
+[[nodiscard]] QString staleText(const Digest& digest);
 /// Why a digest of some documents has no sentence.
 [[nodiscard]] QString silenceText(const Digest& digest);
 /// What the sentences were chosen from, and with which cue dictionary.

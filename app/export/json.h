@@ -27,6 +27,10 @@ template <typename Items, typename Convert>
     return array;
 }
 
+[[nodiscard]] inline Json nameOrNull(const std::string& name) {
+    return name.empty() ? Json() : Json(name);
+}
+
 [[nodiscard]] inline Json toJson(const std::optional<Date>& date) {
     return date ? Json(date->iso()) : Json();
 }

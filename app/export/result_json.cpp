@@ -5,7 +5,7 @@ namespace {
 
 Json shiftsJson(const std::vector<Shift>& shifts) {
     return arrayOf(shifts, [](const Shift& one) {
-        return Json{{"name", one.name.empty() ? Json() : Json(one.name)},
+        return Json{{"name", nameOrNull(one.name)},
                     {"documents", one.now.part},
                     {"share", rounded(one.now.share())},
                     {"baseline_documents", one.before.part},
@@ -71,7 +71,7 @@ Json toJson(const Digest& digest, bool verbose) {
         Json json = toJson(sentence.quoted, verbose);
         json.update({{"document", sentence.source.id},
                      {"date", toJson(sentence.source.date)},
-                     {"class", sentence.group.name.empty() ? Json() : Json(sentence.group.name)},
+                     {"class", nameOrNull(sentence.group.name)},
                      {"others", sentence.echoCount}});
         if (verbose) {
             json["other_documents"] = arrayOf(sentence.echoes, [](const DocumentHeader& one) { return one.id; });

@@ -41,8 +41,15 @@ void addIntroduction(const ReportContent& content, Page& page) {
         facts << Report::tr("Approved summaries only");
     }
     page.paragraph(facts.join(" · "));
-    for (const QString& text : {content.comparison ? baselineText(*content.comparison) : QString(),
-                                standoutsText(content.digest.standouts)}) {
+    const Digest& digest = content.digest;
+    const auto noteOn = [](std::int64_t documents, const QString& text) {
+        return documents == 0 ? QString() : text.arg(documentsText(documents));
+    };
+    for (const QString& text :
+         {noteOn(filter.period ? digest.undated : 0, Report::tr("Left out: %1 without a date.")),
+          overlappingText(digest), staleText(digest),
+          noteOn(digest.counts.unjudged, Report::tr("Intents are unknown for %1 in other languages.")),
+          content.comparison ? baselineText(*content.comparison) : QString(), standoutsText(digest.standouts)}) {
         if (!text.isEmpty()) {
             page.paragraph(text);
         }

@@ -33,6 +33,8 @@ struct Lesson {
 struct ExampleSource {
     std::string path;
     std::int64_t examples = 0;
+
+    bool operator==(const ExampleSource&) const = default;
 };
 
 /// The examples, and the user's lessons and edits of classes. Writing needs a transaction around it.

@@ -19,6 +19,10 @@ std::string tidyClassName(std::string_view name) {
     return tidy;
 }
 
+bool meansUnclassified(std::string_view name) {
+    return toAsciiLower(name) == "unclassified";
+}
+
 bool isWithinClass(std::string_view name, std::string_view ancestor) {
     return name.starts_with(ancestor) && (name.size() == ancestor.size() || name[ancestor.size()] == '/');
 }

@@ -11,6 +11,9 @@ namespace perigist {
 /// characters into spaces.
 [[nodiscard]] std::string tidyClassName(std::string_view name);
 
+/// People type the name that they see on the bar.
+[[nodiscard]] bool meansUnclassified(std::string_view name);
+
 /// Whether `name` is `ancestor` or one of its subclasses.
 [[nodiscard]] bool isWithinClass(std::string_view name, std::string_view ancestor);
 

@@ -19,6 +19,10 @@ ClassWarning warningOf(std::uint32_t size, std::span<const std::uint32_t> all, s
 
 } // namespace
 
+std::vector<std::string> ClassSizes::names() const {
+    return classes | std::views::transform(&ClassSize::name) | std::ranges::to<std::vector>();
+}
+
 ClassSizes sizesOf(const TrainingSet& set) {
     ClassSizes result;
     for (const LabelledExample& example : set.examples) {

@@ -21,6 +21,8 @@ struct ClassSizes {
     std::int64_t examples = 0;      ///< Each text once.
     std::int64_t withSeveral = 0;   ///< Of those, the ones in more than one class.
     std::vector<ClassSize> classes; ///< By name.
+
+    [[nodiscard]] std::vector<std::string> names() const;
 };
 
 [[nodiscard]] ClassSizes sizesOf(const TrainingSet& set);

@@ -10,10 +10,9 @@
 namespace perigist {
 namespace {
 
-/// People type the name that they see on the bar.
 std::optional<Labels> withoutUnclassified(std::optional<Labels> labels) {
     if (labels) {
-        std::erase_if(*labels, [](const std::string& name) { return toAsciiLower(name) == "unclassified"; });
+        std::erase_if(*labels, meansUnclassified);
     }
     return labels;
 }

@@ -53,7 +53,17 @@ ReadOptions SourceChanges::appliedTo(ReadOptions options) const {
     for (std::size_t role = 0; role < columns.size(); ++role) {
         options.columns.at(role) = columns.at(role).value_or(options.columns.at(role));
     }
-    options.skip = skip.value_or(options.skip);
+    if (skip || hidden) {
+        const std::vector<std::string> usual = ReadOptions().skip;
+        const auto own = std::ranges::stable_partition(
+            options.skip, [&](const std::string& one) { return std::ranges::contains(usual, one); });
+        std::vector<std::string> patterns(options.skip.begin(), own.begin());
+        if (hidden) {
+            patterns = *hidden ? std::vector<std::string>() : usual;
+        }
+        patterns.append_range(skip.value_or(std::vector(own.begin(), own.end())));
+        options.skip = std::move(patterns);
+    }
     return options;
 }
 

@@ -14,7 +14,8 @@ struct SourceChanges {
     std::optional<bool> ocr;
     std::optional<bool> sheetRows;
     std::array<std::optional<std::string>, columnRoleNames.size()> columns;
-    std::optional<std::vector<std::string>> skip;
+    std::optional<std::vector<std::string>> skip; ///< Besides the usual patterns, for hidden files and the like.
+    std::optional<bool> hidden;                   ///< Whether to do without those.
     std::optional<bool> keepLabels;
 
     /// Throws UnknownEncoding.
@@ -44,6 +45,8 @@ struct ImportReport {
     std::int64_t offline = 0; ///< Files that are gone. Their documents stay.
 
     [[nodiscard]] std::int64_t found() const { return added + updated + unchanged + duplicates + refused; }
+    /// Whether a look at watched folders is worth telling of.
+    [[nodiscard]] bool hasNews() const { return added + updated + duplicates + moved > 0; }
 };
 
 /// Reads, analyses and stores what is new or changed, and creates the archive if need be. If it is stopped, what it

@@ -9,6 +9,7 @@ namespace perigist {
 [[nodiscard]] std::filesystem::path sampleArchivePath();
 
 /// Trains on the sample's class folders and imports its documents. Doing it again changes nothing.
+/// Throws FileExists for an archive with the user's own.
 void buildSample(const Engine& engine, const std::filesystem::path& archive, const JobControl& control);
 
 } // namespace perigist

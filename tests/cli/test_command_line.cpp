@@ -140,6 +140,16 @@ private Q_SLOTS:
         QTest::newRow("remove --yes") << 2 << "give a filter";
         QTest::newRow("rescan elsewhere") << 2 << "\"elsewhere\" is unknown";
         QTest::newRow("extract in --encoding klingon") << 2 << "not a known encoding";
+        QTest::newRow("report r.md --intent joy") << 2 << "choose from: purchase, quit";
+        QTest::newRow("report r.csv --documents --against previous") << 2 << "excludes";
+        QTest::newRow("correct --example x --undo") << 2 << "excludes";
+        QTest::newRow("review --id b --reset --note x") << 2 << "excludes";
+        QTest::newRow("classes --only sailing") << 2 << "--export or --load";
+        QTest::newRow("detectors --accept") << 2 << "--suggest";
+        QTest::newRow("filters --remove none") << 2 << "\"none\" is unknown";
+        QTest::newRow("words stopwords --section common --add /a.*/") << 2 << "only the intents";
+        QTest::newRow("train classes --method coevolution:seed=-1") << 2 << "1000000";
+        QTest::newRow("sample --archive data/perigist/archive.sqlite") << 2 << "exists already";
         QTest::newRow("import") << 2 << "PATH";
         QTest::newRow("frobnicate") << 2 << "frobnicate";
         QTest::newRow("digest --archive none.sqlite") << 1 << "none.sqlite is missing";
@@ -174,6 +184,27 @@ private Q_SLOTS:
         QCOMPARE(run(scratch, "remove --to 1999 --class old --yes --json").out, "{'removed':1}\n"_json);
         QCOMPARE(run(scratch, "remove --source in --yes").out, "1 document removed.\n");
         QCOMPARE(run(scratch, "sources").out, "Nothing has been imported.\n");
+    }
+
+    void aSourceRemembersHiddenFilesAndPatternsApart() {
+        Scratch scratch;
+        for (const char* name : {"a.txt", "b.log", "c.rst", ".d.txt"}) {
+            scratch.write(QString("in/") + name, QByteArray("Qwxz ") + name);
+        }
+        QVERIFY(run(scratch, "import in --skip *.log --skip *.rst").out.contains("1 added"));
+        QVERIFY(run(scratch, "rescan --hidden").out.contains("1 added"));
+        QVERIFY(run(scratch, "rescan --skip *.log").out.contains("1 added, 0 updated, 2 unchanged"));
+        QVERIFY(run(scratch, "rescan --no-hidden").out.contains("0 added, 0 updated, 2 unchanged"));
+        QCOMPARE(run(scratch, "list --class unclassified --json").objects().size(), 3);
+    }
+
+    void aReportSaysWhatItLeavesOut() {
+        Scratch scratch;
+        scratch.write("in.jsonl",
+                      record("1", "One.", "2024-01-05") + record("2", "Two.", "2024") + record("3", "Three."));
+        run(scratch, "import in.jsonl");
+        run(scratch, "report r.html --from 2024-01 --to 2024-01");
+        QCOMPARE(bytesOf(scratch.path("r.html")).count("Left out: 1 document"), 2);
     }
 
     void watchImportsWhatArrives() {

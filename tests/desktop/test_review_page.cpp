@@ -1,8 +1,10 @@
 #include "desktop/driver.h"
+#include "jobs/archive_jobs.h"
 #include "workflows/sample.h"
 
 #include <QCheckBox>
 #include <QTableView>
+#include <thread>
 
 using namespace perigist;
 using namespace perigist::testing;
@@ -67,6 +69,39 @@ private Q_SLOTS:
         QTRY_VERIFY(driver_->text("sentenceReasons").contains("boilerplate"));
         QVERIFY(firstSentence() != sentence);
         QCOMPARE(qt(Explorer(engine(), sampleArchivePath()).boilerplate()), QStringList(sentence));
+    }
+
+    void arrivalsJoinTheQueueAndLeaveTheNoteAlone() {
+        const QString first = driver_->text("sheetTitle");
+        press("a");
+        QTRY_VERIFY(driver_->text("sheetTitle") != first);
+        driver_->find<QLineEdit>("reviewNote")->setText("Half a thought");
+        desktop::startImport(driver_->window->jobs(), {engine(), sampleArchivePath()},
+                             {qt(driver_->scratch.write("new.txt", "A new pump."))});
+        QTRY_COMPARE(driver_->find<QTableView>("queue")->model()->rowCount(), 105);
+        QCOMPARE(driver_->find<QLineEdit>("reviewNote")->text(), "Half a thought");
+    }
+
+    void closingSavesWhatWaitsForAnotherWriter() {
+        Database other(sampleArchivePath(), Database::IfMissing::Fail);
+        std::optional<Transaction> lock(std::in_place, other, Transaction::Kind::Write);
+        press("+a");
+        const std::jthread releaser([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(200));
+            lock.reset();
+        });
+        driver_->window.reset();
+        QCOMPARE(count(ReviewState::Approved), 1);
+    }
+
+    void anOpenDocumentShowsWhatWasCorrectedElsewhere() {
+        driver_->showPage("Explore");
+        driver_->clickLink("digest", "sentence:0");
+        QTRY_VERIFY(!driver_->text("documentFacts").isEmpty());
+        driver_->showPage("Review");
+        correctsTheDateOfManyAtOnce();
+        driver_->showPage("Explore");
+        QTRY_VERIFY(driver_->text("documentFacts").startsWith("2001"));
     }
 
     void correctsTheDateOfManyAtOnce() {

@@ -153,8 +153,7 @@ private Q_SLOTS:
         for (const char* name : {"in/.hidden", "in/~$lock.docx", "in/run.LOG", "in/drafts/old/b.txt"}) {
             scratch.write(name, name);
         }
-        SourceChanges changes{.skip = ReadOptions().skip};
-        changes.skip->insert(changes.skip->end(), {"*.log", "drafts/*"});
+        SourceChanges changes{.skip = std::vector<std::string>{"*.log", "drafts/*"}};
         QCOMPARE(scratch.import({"in"}, {.changes = changes}), "1 0 0 0 2");
         const QStringList notes{"refused in/cut.pdf",    "refused in/empty.txt", "skipped in/.hidden",
                                 "skipped in/drafts/old", "skipped in/run.LOG",   "skipped in/~$lock.docx"};

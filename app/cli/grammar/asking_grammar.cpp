@@ -33,7 +33,8 @@ void Grammar::addAskingCommands() {
         ->type_name("");
     addDigestOptions(report);
     addBaseline(report);
-    report.add_flag("--documents", result_.report.listsDocuments, "Write the list of documents, as .csv or .json");
+    report.add_flag("--documents", result_.report.listsDocuments, "Write the list of documents, as .csv or .json")
+        ->excludes("--against", "--against-from", "--against-to");
     report.add_flag("--yes", result_.confirmed, "Replace the file if it exists");
 }
 

@@ -123,6 +123,11 @@ void Grammar::addClassActions(CLI::App& command) {
         ->type_name("CLASS")
         ->allow_extra_args(false);
     command.add_flag("--yes", result_.confirmed, "Do not ask before deleting");
+    command.parse_complete_callback([this, &training] {
+        if (!training.onlyClasses.empty() && result_.classes.exportTo.empty() && training.archives.empty()) {
+            throw CLI::RequiresError("--only", "--export or --load");
+        }
+    });
 }
 
 } // namespace perigist::cli

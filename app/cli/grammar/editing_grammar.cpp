@@ -26,13 +26,13 @@ void Grammar::addEditingCommands() {
         changes
             .add_flag("--reset-intents", result_.correction.restoreIntents, "Leave the intents to the detector again")
             ->excludes(intent);
-    changes.add_flag("--undo", result_.undo, "Take back the last correction")
-        ->excludes(label, reset, date, intent, resetIntents);
+    CLI::Option* undo = changes.add_flag("--undo", result_.undo, "Take back the last correction")
+                            ->excludes(label, reset, date, intent, resetIntents);
     correct.add_option("--example", result_.examples, "A training example to refile, by the id that evaluate prints")
         ->type_name("ID")
         ->allow_extra_args(false)
 
-        ->excludes(date, intent, resetIntents);
+        ->excludes(date, intent, resetIntents, undo);
 
     CLI::App& remove =
         add(Command::Remove, "remove", "Remove the documents that match; with --source alone, that source");
@@ -66,7 +66,9 @@ void Grammar::addReviewCommands() {
     edit("--drop", change.dropped, "Drop sentences");
     edit("--words", typed_.words, "Start again from the best sentences, up to this length");
     edit("--sentences", typed_.sentences, "The same, with a length in sentences");
-    review.add_option("--note", change.decision.note, "A remark to keep with the verdict")->type_name("TEXT");
+    review.add_option("--note", change.decision.note, "A remark to keep with the verdict")
+        ->type_name("TEXT")
+        ->excludes(reset);
     review.add_option("--reviewer", change.decision.reviewer, "Your name; by default the one you log in with")
         ->type_name("NAME");
     review.add_flag("--verbose", result_.verbose, "Show every sentence, with its scores");

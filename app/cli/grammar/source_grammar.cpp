@@ -16,7 +16,7 @@ void Grammar::addReadingOptions(CLI::App& command) {
         ->check(CLI::IsMember({"day-first", "month-first", "auto"}));
     option("--encoding", changes.encoding, "NAME", "Of text that is not Unicode");
     option("--skip", typed_.skip, "PATTERN", "Names or paths to leave out, such as *.log");
-    flag("--hidden,!--no-hidden", typed_.hidden, "Read hidden files and lock files too");
+    flag("--hidden,!--no-hidden", result_.changes.hidden, "Read hidden files and lock files too");
     flag("--ocr,!--no-ocr", changes.ocr, "Read scans and pictures with Tesseract");
     flag("--rows,!--no-rows", changes.sheetRows, "Make each row of a spreadsheet a document");
     for (std::size_t role = 0; role < columnRoleNames.size(); ++role) {

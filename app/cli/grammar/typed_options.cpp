@@ -42,6 +42,7 @@ void settleFilter(const TypedOptions& typed, Filter& filter) {
         filter.period = Period::between(dateOf(typed.from), dateOf(typed.to));
     }
     std::ranges::transform(filter.classes, filter.classes.begin(), classNameOf);
+    filter.unclassified |= std::erase_if(filter.classes, meansUnclassified) > 0;
     std::ranges::transform(filter.intents, filter.intents.begin(), intentNameOf);
     filter.review = valueNamed<ReviewState>(reviewStateNames, typed.review);
     filter.query = trimmed(filter.query);
@@ -59,9 +60,8 @@ void settleReading(const TypedOptions& typed, SourceChanges& changes) {
     for (const DateOrder order : {DateOrder::Unknown, DateOrder::DayFirst, DateOrder::MonthFirst}) {
         changes.dateOrder = typed.dateOrder == nameOf(order) ? order : changes.dateOrder;
     }
-    if (typed.hidden || !typed.skip.empty()) {
-        changes.skip = typed.hidden.value_or(false) ? std::vector<std::string>() : ReadOptions().skip;
-        std::ranges::remove_copy(typed.skip, std::back_inserter(*changes.skip), "");
+    if (!typed.skip.empty()) {
+        std::erase(changes.skip.emplace(typed.skip), "");
     }
 }
 

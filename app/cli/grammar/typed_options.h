@@ -30,7 +30,6 @@ struct TypedOptions {
     std::vector<std::string> intents;
     std::optional<std::string> dateOrder;
     std::vector<std::string> skip;
-    std::optional<bool> hidden;
     std::optional<std::string> date;
     std::vector<std::string> labels;
 };

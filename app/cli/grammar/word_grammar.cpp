@@ -33,15 +33,17 @@ void Grammar::addWordCommands() {
     CLI::App& actions = *detectors.add_option_group("Actions");
     actions.require_option(0, 1);
     const auto action = [&](const char* option, DetectorRequest::Action chosen, const char* description) {
-        actions.add_flag_callback(option, [this, chosen] { result_.detectors.action = chosen; }, description);
+        return actions.add_flag_callback(option, [this, chosen] { result_.detectors.action = chosen; }, description);
     };
     actions.add_option("--use", typed_.intentMethod, "The detector for this archive")
         ->check(oneOf(intentMethodNames))
         ->excludes(paths);
     action("--evaluate", DetectorRequest::Action::Evaluate, "Measure all three; the default with paths");
     action("--train", DetectorRequest::Action::Train, "Train the svm detector");
-    action("--suggest", DetectorRequest::Action::Suggest, "List entries that would find what the dictionary misses");
-    action("--accept", DetectorRequest::Action::Accept, "Add all of those to your own entries");
+    CLI::Option* suggest = action("--suggest", DetectorRequest::Action::Suggest,
+                                  "List entries that would find what the dictionary misses");
+    detectors.add_flag("--accept", result_.detectors.accepts, "Add all suggestions to your own entries")
+        ->needs(suggest);
     detectors.add_option("--kernel", typed_.kernel, "Of the svm; polynomial by default")->check(oneOf(kernelNames));
     addReadingOptions(detectors);
 }

@@ -59,19 +59,18 @@ void DigestView::writeNotes(QTextCursor& cursor, const Digest& digest, const Fil
         cursor.insertText(text.arg(numberText(digest.undated)), linkTo("undated", link));
     }
     if (digest.overlapping > 0) {
-        cursor.insertText('\n' + tr("Left out: %1 dated by a month or year that lies only partly in the period.")
-                                     .arg(documentsText(digest.overlapping)),
-                          quiet);
+        cursor.insertText('\n' + overlappingText(digest), quiet);
     }
     if (digest.counts.stale > 0) {
-        cursor.insertText('\n' + tr("Results are out of date for %1.").arg(documentsText(digest.counts.stale)) + ' ',
-                          quiet);
+        cursor.insertText('\n' + staleText(digest) + ' ', quiet);
         cursor.insertText(tr("Update them"), linkTo("update", link));
     }
     if (digest.counts.documents == 0) {
         cursor.insertText('\n' + tr("Choose another period on the timeline, or remove a part of the filter."), quiet);
     } else if (digest.sentences.empty()) {
         cursor.insertText('\n' + silenceText(digest), quiet);
+        cursor.insertText(digest.options.approvedOnly ? ' ' + tr("Approve some on the Review page.") : QString(),
+                          quiet);
     }
     if (const QString standouts = standoutsText(digest.standouts); !standouts.isEmpty()) {
         cursor.insertText('\n' + standouts, {});

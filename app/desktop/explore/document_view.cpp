@@ -169,6 +169,8 @@ void DocumentView::reload() {
         [before = shown_](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(*before);
             fetched->stored = explorer.document(before->stored.header.key);
+            fetched->summary = explorer.summaryOf(fetched->stored);
+            fetched->intents = explorer.intentsOf(fetched->stored);
             return fetched;
         },
         [this](const std::shared_ptr<const Fetched>& fetched) {
@@ -176,9 +178,19 @@ void DocumentView::reload() {
                 open(fetched->stored.header.key, std::nullopt);
                 return;
             }
-            const bool regraded = std::exchange(shown_, fetched)->stored.grades != fetched->stored.grades;
+            const std::shared_ptr<const Fetched> before = std::exchange(shown_, fetched);
             facts_->setText(factsOf(fetched->stored, fetched->summary.readability));
-            if (regraded) {
+            if (!std::ranges::equal(before->summary.sentences, fetched->summary.sentences, {}, &QuotedSentence::range,
+                                    &QuotedSentence::range) ||
+                !std::ranges::equal(before->intents.evidence, fetched->intents.evidence, {}, &IntentEvidence::words,
+                                    &IntentEvidence::words)) {
+                showSummary();
+                text_->markIntents(fetched->intents.evidence);
+            }
+            if (before->summary.keywords != fetched->summary.keywords) {
+                keywords_->setKeywords(toQStrings(fetched->summary.keywords));
+            }
+            if (before->stored.grades != fetched->stored.grades) {
                 explain();
             }
         });

@@ -162,6 +162,7 @@ Question ExplorePage::question() const {
 
 void ExplorePage::showEvent(QShowEvent* /*event*/) {
     if (outOfDate_) {
+        document_->reload();
         refresh();
     }
 }

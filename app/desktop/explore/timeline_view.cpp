@@ -1,5 +1,6 @@
 #include "explore/timeline_view.h"
 
+#include "digest_wording.h"
 #include "widgets/basics.h"
 #include "widgets/chart_saving.h"
 #include "wording.h"
@@ -108,7 +109,7 @@ QString TimelineView::toolTipOf(const Timeline::Bin& bin) const {
     for (std::size_t column = 0; column < bin.documents.size() && lines.size() < mostLines; ++column) {
         if (const auto count = std::llround(bin.documents[column]); count > 0) {
             const std::string& name = timeline_.classes[column];
-            lines << tr("%1: %2").arg(name.empty() ? labelsText({}) : toQString(name), numberText(count));
+            lines << tr("%1: %2").arg(classText(name), numberText(count));
         }
     }
     return lines.join('\n');

@@ -58,8 +58,8 @@ void startImport(JobRunner& runner, const OpenArchive& archive, const QStringLis
 void startRescan(JobRunner& runner, const OpenArchive& archive, const RescanRequest& request) {
     runner.start({[archive, request](const JobControl& control) {
                       const ImportReport report = rescan(*archive.engine(), archive.path, request, control);
-                      const bool news = report.added + report.updated + report.duplicates + report.moved > 0;
-                      return news || !request.onlySettled ? reportText(report) : QString(); // Watching is quiet.
+                      return report.hasNews() || !request.onlySettled ? reportText(report)
+                                                                      : QString(); // Watching is quiet.
                   },
                   importCancelled()});
 }

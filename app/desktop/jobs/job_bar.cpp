@@ -91,8 +91,6 @@ void JobBar::showOutcome(const JobOutcome& given) {
 
 void JobBar::showNotices() {
     auto* dialog = named(new QDialog(this), "problems");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Details"));
     dialog->resize(820, 380);
     auto* list = new QListView;
     list->setAccessibleName(tr("Details"));
@@ -101,11 +99,9 @@ void JobBar::showNotices() {
     list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setTextElideMode(Qt::ElideLeft); // The file's name and the cause are at the end.
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(list);
-    column->addWidget(buttons);
+    column->addWidget(closingButtons(dialog, tr("Details")));
     dialog->show();
 }
 

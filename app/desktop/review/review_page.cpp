@@ -129,9 +129,16 @@ void ReviewPage::reset() {
 
 void ReviewPage::setOverview(const Overview& overview) {
     filterBar_->period().setSpan(overview.span);
-    const bool grew = std::exchange(documents_, overview.counts.documents) != overview.counts.documents;
-    if (isVisible()) {
-        grew ? queue_->refill(model_.filter()) : queue_->reload();
+    const std::int64_t before = std::exchange(documents_, overview.counts.documents);
+    if (!isVisible()) {
+        return;
+    }
+    if (documents_ == before) {
+        queue_->reload();
+    } else if (documents_ > before && queue_->current() != 0) {
+        queue_->addArrivals();
+    } else {
+        queue_->refill(model_.filter());
     }
 }
 

@@ -31,7 +31,7 @@ QString stateNameAt(int row) {
 
 ReviewQueue::ReviewQueue(const OpenArchive& archive)
     : table_(archive), state_(named(new QComboBox, "reviewState")), list_(named(rowTable(&table_), "queue")),
-      filling_(archive), counting_(archive) {
+      filling_(archive), adding_(archive), counting_(archive) {
     state_->setAccessibleName(tr("Summaries to show"));
     for (int row = 0; row <= anyStateRow; ++row) {
         state_->addItem(stateNameAt(row));
@@ -60,6 +60,7 @@ ReviewQueue::ReviewQueue(const OpenArchive& archive)
 
 void ReviewQueue::refill(const Filter& filter) {
     filter_ = filter;
+    adding_.cancel();
     filling_.ask(
         [asked = inStateAt(filter, state_->currentIndex())](Explorer& explorer) { return explorer.keys(asked); },
         [this](const std::vector<DocumentKey>& keys) {
@@ -67,6 +68,17 @@ void ReviewQueue::refill(const Filter& filter) {
             table_.setKeys(keys);
             goTo(keys.empty() || std::ranges::contains(keys, before) ? before : keys[0]);
             Q_EMIT currentChanged();
+        });
+    reload();
+}
+
+void ReviewQueue::addArrivals() {
+    adding_.ask(
+        [asked = inStateAt(filter_, state_->currentIndex())](Explorer& explorer) { return explorer.keys(asked); },
+        [this](std::vector<DocumentKey> keys) {
+            const DocumentKey newest = table_.keys().empty() ? 0 : std::ranges::max(table_.keys()); // Keys only grow.
+            std::erase_if(keys, [newest](DocumentKey key) { return key <= newest; });
+            table_.addKeys(keys);
         });
     reload();
 }

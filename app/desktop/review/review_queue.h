@@ -18,6 +18,8 @@ public:
 
     /// Fills it anew with the documents that match and are in the chosen state.
     void refill(const Filter& filter);
+    /// Adds the matching documents that have arrived at its end. The reviewer's place stays.
+    void addArrivals();
     /// Shows what has become of them.
     void reload();
 
@@ -40,6 +42,7 @@ private:
     QComboBox* state_;
     QTableView* list_;
     Inquiry filling_;
+    Inquiry adding_;
     Inquiry counting_;
 };
 

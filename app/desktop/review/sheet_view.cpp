@@ -26,7 +26,7 @@ QString reasonsFor(const SheetSentence& sentence) {
     for (const auto& [name, score] :
          {std::pair(SheetView::tr("keywords"), scores.keywords), std::pair(SheetView::tr("position"), scores.position),
           std::pair(SheetView::tr("cues"), scores.cues), std::pair(SheetView::tr("title words"), scores.title),
-          std::pair(SheetView::tr("form"), scores.flaws)}) {
+          std::pair(SheetView::tr("flaws"), scores.flaws)}) {
         constexpr float worthShowing = 0.1F;
         if (std::abs(score) >= worthShowing || parts.size() == 1) {
             parts << name + (score < 0 ? " " : " +") + QLocale().toString(score, 'f', 2);

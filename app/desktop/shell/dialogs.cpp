@@ -32,14 +32,6 @@ class ManualBrowser final : public QTextBrowser {
     }
 };
 
-QDialogButtonBox* closingButtons(QDialog* dialog, const QString& title) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    return buttons;
-}
-
 } // namespace
 
 void showSettings(QWidget* parent, const std::function<void()>& restyled) {

@@ -60,6 +60,8 @@ SourceChanges SourceForm::changes() const {
                           .ocr = ocr_->isChecked(),
                           .sheetRows = rows_->isChecked(),
                           .skip = std::vector<std::string>(),
+                          .hidden = true, // The field lists the usual patterns too.
+
                           .keepLabels = keepLabels_->isChecked()};
     for (const QString& pattern : skip_->text().split(';')) {
         if (!pattern.trimmed().isEmpty()) {

@@ -49,9 +49,7 @@ ClassPanel::ClassPanel(const OpenArchive& archive, JobRunner& runner, Teacher& t
 }
 
 void ClassPanel::setClasses(const ClassesState& state, const std::vector<ClassResult>& results) {
-    allClasses_.clear();
-    std::ranges::transform(state.sizes.classes, std::back_inserter(allClasses_), &ClassSize::name);
-    allClasses_ = withAncestors(allClasses_);
+    allClasses_ = withAncestors(state.sizes.names());
     trained_ = state.trained;
     tree_->setClasses(state.sizes, results);
     showChosen();

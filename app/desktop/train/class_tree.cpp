@@ -86,12 +86,10 @@ ClassTree::ClassTree(bool isPreview) {
 void ClassTree::setClasses(const ClassSizes& sizes, const std::vector<ClassResult>& results) {
     const std::vector<std::string> chosen = chosenClasses();
     const int scrolled = verticalScrollBar()->value();
-    std::vector<std::string> names;
-    std::ranges::transform(sizes.classes, std::back_inserter(names), &ClassSize::name);
     const QSignalBlocker quiet(this);
     clear();
     std::map<std::string, Row*, std::less<>> rows;
-    for (const std::string& name : withAncestors(names)) {
+    for (const std::string& name : withAncestors(sizes.names())) {
         Row* row = rows[name] = new Row;
         row->setText(NameColumn, toQString(shortClassName(name)));
         row->setData(NameColumn, valueRole, toQString(name));

@@ -1,5 +1,6 @@
 #include "train/confusion_matrix.h"
 
+#include "digest_wording.h"
 #include "widgets/basics.h"
 #include "wording.h"
 
@@ -96,7 +97,7 @@ QVariant ConfusionMatrix::data(const QModelIndex& index, int role) const {
 QVariant ConfusionMatrix::headerData(int section, Qt::Orientation orientation, int role) const {
     const std::string& name = names_.at(section);
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(name.empty() ? labelsText({}) : toQString(name));
+        return plainToolTip(classText(name));
     }
     if (role != Qt::DisplayRole) {
         return {};

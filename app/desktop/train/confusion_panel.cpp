@@ -80,16 +80,12 @@ void ConfusionPanel::open(const QModelIndex& cell) {
         cases.push_back(caseOf((*verdicts_)[index]));
     }
     auto* dialog = named(new QDialog(this), "confusedExamples");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(confusionText(*confusion));
     dialog->resize(window()->size() * 0.8);
     auto* browser = new CaseBrowser(*archive_, *teacher_, *colors_, tr("All of them have been refiled."));
     browser->setCases(std::move(cases));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(browser, 1);
-    column->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    column->addWidget(closingButtons(dialog, confusionText(*confusion)));
     dialog->open();
 }
 

@@ -37,8 +37,6 @@ QWidget* choiceBoxes(const QStringList& choices, const QStringList& chosen,
     return group;
 }
 
-} // namespace
-
 QString optionText(std::string_view name) {
     const std::map<std::string_view, QString> texts{{"clusters", MethodPicker::tr("Clusters")},
                                                     {"cost", MethodPicker::tr("Cost of a mistake")},
@@ -61,6 +59,8 @@ QString optionText(std::string_view name) {
     const auto found = texts.find(name);
     return found == texts.end() ? toQString(name) : found->second;
 }
+
+} // namespace
 
 MethodPicker::MethodPicker()
     : methods_(named(new QListWidget, "methodsToCompare")), options_(new QFormLayout),

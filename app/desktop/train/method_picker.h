@@ -38,7 +38,4 @@ private:
     QComboBox* curve_;
 };
 
-/// What an option is called in the window.
-[[nodiscard]] QString optionText(std::string_view name);
-
 } // namespace perigist::desktop

@@ -92,17 +92,22 @@ QWidget* SettingsPanel::makeSources(const OpenArchive& archive, JobRunner& runne
 }
 
 void SettingsPanel::setState(const ClassesState& state) {
-    std::vector<std::string> names;
-    std::ranges::transform(state.sizes.classes, std::back_inserter(names), &ClassSize::name);
-    garbage_->clear();
-    garbage_->addItem(tr("None"), QString());
-    for (const QString& name : toQStrings(withAncestors(names))) {
-        garbage_->addItem(name, name);
+    const Shown now{state.settings.bannedPhrases, state.sources, state.sizes.names()};
+    if (std::exchange(shown_, now) != now) { // Or else the user's place in the lists stays.
+        fillLists(state);
     }
     garbage_->setCurrentIndex(std::max(garbage_->findData(toQString(state.settings.garbageClass)), 0));
     garbage_->setEnabled(state.trained);
     ngrams_->setCurrentIndex(state.settings.ngrams - 1);
     ngrams_->setEnabled(state.trained);
+}
+
+void SettingsPanel::fillLists(const ClassesState& state) {
+    garbage_->clear();
+    garbage_->addItem(tr("None"), QString());
+    for (const QString& name : toQStrings(withAncestors(state.sizes.names()))) {
+        garbage_->addItem(name, name);
+    }
     bans_->clear();
     bans_->addItems(toQStrings(state.settings.bannedPhrases));
     sources_->clear();

@@ -19,9 +19,13 @@ public:
     void setState(const ClassesState& state);
 
 private:
+    using Shown = std::tuple<std::vector<std::string>, std::vector<ExampleSource>, std::vector<std::string>>;
+
+    void fillLists(const ClassesState& state);
     [[nodiscard]] QWidget* makeBans(Teacher& teacher);
     [[nodiscard]] QWidget* makeSources(const OpenArchive& archive, JobRunner& runner);
 
+    std::optional<Shown> shown_;
     QComboBox* garbage_;
     QComboBox* ngrams_;
     QListWidget* bans_;

@@ -1,5 +1,6 @@
 #include "widgets/basics.h"
 
+#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
@@ -98,6 +99,14 @@ void confirmRemoval(QWidget* parent, const QString& question, const std::functio
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(remove, &QPushButton::clicked, parent, confirmed);
     box->open();
+}
+
+QDialogButtonBox* closingButtons(QDialog* dialog, const QString& title) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
 }
 
 QString plainToolTip(const QString& text) {

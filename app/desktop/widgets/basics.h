@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QDialog;
+class QDialogButtonBox;
 class QKeyEvent;
 class QLabel;
 
@@ -40,13 +42,16 @@ void showProblemIn(QLabel& label, const QString& message);
 [[nodiscard]] QWidget* titled(const QString& title, QWidget* content);
 
 /// A splitter that at first gives this much of its width to the left widget.
-[[nodiscard]] QWidget* sideBySide(QWidget* left, QWidget* right, int leftPercent = 65);
+[[nodiscard]] QWidget* sideBySide(QWidget* left, QWidget* right, int leftPercent);
 
 /// Pops up a menu at the pointer, and calls `chosen` if the user bans the phrase.
 void offerBan(QWidget* parent, const QString& phrase, const std::function<void(const QString&)>& chosen);
 
-/// Asks before documents are removed, and calls `confirmed` on a yes.
+/// Asks before something is removed for good, and calls `confirmed` on a yes.
 void confirmRemoval(QWidget* parent, const QString& question, const std::function<void()>& confirmed);
+
+/// Gives a dialog its title, and makes it delete itself when these close it.
+[[nodiscard]] QDialogButtonBox* closingButtons(QDialog* dialog, const QString& title);
 
 /// Tooltips read markup wherever they find some, so text has to be escaped.
 [[nodiscard]] QString plainToolTip(const QString& text);

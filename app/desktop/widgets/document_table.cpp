@@ -53,6 +53,16 @@ void DocumentTable::setKeys(std::vector<DocumentKey> keys) {
     reload();
 }
 
+void DocumentTable::addKeys(std::span<const DocumentKey> keys) {
+    if (!keys.empty()) {
+        beginInsertRows({}, rows_, rows_ + static_cast<int>(keys.size()) - 1);
+        keys_.append_range(keys);
+        rows_ = static_cast<int>(keys_.size());
+        endInsertRows();
+        reload();
+    }
+}
+
 void DocumentTable::reload() {
     inquiry_.cancel();
     fetching_.reset();

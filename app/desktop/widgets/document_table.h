@@ -21,6 +21,7 @@ public:
     void setFilter(const Filter& filter, std::int64_t documents);
     /// Shows just these, in this order, whatever becomes of them.
     void setKeys(std::vector<DocumentKey> keys);
+    void addKeys(std::span<const DocumentKey> keys);
     [[nodiscard]] const std::vector<DocumentKey>& keys() const { return keys_; }
     /// Fetches the rows again as they are shown.
     void reload();

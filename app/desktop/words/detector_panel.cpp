@@ -28,8 +28,7 @@ void appendTexts(QStandardItemModel& model, const QStringList& texts) {
 
 DetectorPanel::DetectorPanel(const OpenArchive& archive, JobRunner& runner, Teacher& teacher)
     : archive_(&archive), runner_(&runner), teacher_(&teacher), method_(named(new QComboBox, "detector")),
-      kernel_(named(new QComboBox, "kernel")),
-      source_(plainLabel("lessonSource", tr("Learns from the documents whose intents you have corrected."))),
+      kernel_(named(new QComboBox, "kernel")), source_(plainLabel("lessonSource")),
       suggestionList_(named(rowTable(&suggested_), "suggestions")), inquiry_(archive) {
     method_->addItems({tr("Dictionary"), tr("Patterns"), tr("SVM")});
     kernel_->addItems({tr("Polynomial"), tr("Gaussian"), tr("Linear")});
@@ -75,6 +74,17 @@ QLayout* DetectorPanel::makeControls() {
         row->addWidget(choose);
     }
     return row;
+}
+
+void DetectorPanel::reset() {
+    paths_.clear();
+    source_->setText(tr("Learns from the documents whose intents you have corrected."));
+    results_.setRowCount(0);
+    suggestions_.clear();
+    showSuggestions();
+    if (isVisible()) {
+        reload();
+    }
 }
 
 void DetectorPanel::showEvent(QShowEvent* /*event*/) {

@@ -18,6 +18,9 @@ class DetectorPanel : public QWidget {
 public:
     DetectorPanel(const OpenArchive& archive, JobRunner& runner, Teacher& teacher);
 
+    /// For another archive.
+    void reset();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -47,14 +47,14 @@ void PreviewPanel::refresh() {
                  [this, text](const WordsPreview& preview) {
                      text_->adoptSource(text);
                      text_->markIntents(preview.intents.evidence);
-                     display(preview, !preview.sentences.empty());
+                     display(preview);
                      Q_EMIT previewed(preview);
                  });
 }
 
-void PreviewPanel::display(const WordsPreview& preview, bool hasText) {
+void PreviewPanel::display(const WordsPreview& preview) {
     result_->clear();
-    if (!hasText) {
+    if (preview.sentences.empty()) {
         return;
     }
     QTextCursor cursor(result_->document());

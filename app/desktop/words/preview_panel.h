@@ -26,7 +26,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void display(const WordsPreview& preview, bool hasText);
+    void display(const WordsPreview& preview);
 
     const OpenArchive* archive_;
     DictionaryId dictionary_;

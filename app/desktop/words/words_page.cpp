@@ -10,16 +10,17 @@
 namespace perigist::desktop {
 
 WordsPage::WordsPage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher)
-    : editor_(new EntryEditor(archive, teacher)) {
+    : editor_(new EntryEditor(archive, teacher)), detectors_(new DetectorPanel(archive, runner, teacher)) {
     auto* tabs = named(new QTabWidget, "wordsTabs");
     tabs->addTab(editor_, tr("E&ntries"));
-    tabs->addTab(new DetectorPanel(archive, runner, teacher), tr("&Intent Detectors"));
+    tabs->addTab(detectors_, tr("&Intent Detectors"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 8);
     column->addWidget(tabs);
 }
 
 void WordsPage::reset() {
+    detectors_->reset();
     if (editor_->isVisible()) {
         editor_->load();
     }

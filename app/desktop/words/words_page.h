@@ -6,6 +6,7 @@
 
 namespace perigist::desktop {
 
+class DetectorPanel;
 class EntryEditor;
 
 /// The dictionaries, and the intent detectors that use or replace them.
@@ -20,6 +21,7 @@ public:
 
 private:
     EntryEditor* editor_;
+    DetectorPanel* detectors_;
 };
 
 } // namespace perigist::desktop

@@ -2,6 +2,7 @@
 #include "json.h"
 #include "layout.h"
 #include "report_file.h"
+#include "word_commands.h"
 
 #include <QGuiApplication>
 
@@ -18,6 +19,7 @@ int main(int count, char** arguments) {
         const QGuiApplication application(nameOnly, arguments);
         const Engine shipped;
         const std::shared_ptr<const Engine> engine = shipped.of(asked.archive);
+        cli::checkIntentNames(asked, *engine);
         Explorer explorer(*engine, asked.archive);
         const Question question{asked.filter, asked.digest, asked.baseline};
         asked.report.listsDocuments ? writeDocumentList(explorer, asked.filter, asked.report.file)
