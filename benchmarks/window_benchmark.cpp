@@ -127,8 +127,8 @@ void measurePages(MainWindow& window, Stopwatch& stopwatch) {
     measureSearch("Search for a rare word", "ecuador");
     measureSearch("Search for a common word", "oil");
     measureSearch("Clear the search", "");
-    measureChoice("Break down by a field", "breakDownBy", 2);
-    measureChoice("Break down by class", "breakDownBy", 0);
+    measureChoice("Break down by language", "breakDownBy", 1);
+    explore->findChild<QComboBox*>("breakDownBy")->setCurrentIndex(0);
     stopwatch.measureStep("Choose a year", [&] {
         auto* timeline = explore->findChild<TimelineView*>("timeline");
         const std::vector<Timeline::Bin>& bins = timeline->timeline().bins;
@@ -136,7 +136,7 @@ void measurePages(MainWindow& window, Stopwatch& stopwatch) {
         Q_EMIT timeline->periodChosen({year.first, year.last});
     });
     measureChoice("Compare it", "compare", 1);
-    measureChoice("End the comparison", "compare", 0);
+    explore->findChild<QComboBox*>("compare")->setCurrentIndex(0);
     tabs->setCurrentIndex(0);
 
     measurePage("Review page", 1);
@@ -176,9 +176,14 @@ int main(int count, char** arguments) {
     std::print("Opened and filled in {} ms\n", opening.elapsed());
     for (const char* query : {"oil", "ecuador"}) {
         constexpr int pageRows = 400;
-        opening.start();
-        Explorer(engine, words[1].toStdString()).list({.query = query}, 0, pageRows, [](const DocumentHeader&) {});
-        std::print("First page of \"{}\" in {} ms\n", query, opening.elapsed());
+        std::array<qint64, 5> times{};
+        for (qint64& time : times) {
+            opening.start();
+            Explorer(engine, words[1].toStdString()).list({.query = query}, 0, pageRows, [](const DocumentHeader&) {});
+            time = opening.elapsed();
+        }
+        std::ranges::sort(times);
+        std::print("First page of \"{}\" in {} ms\n", query, times[times.size() / 2]);
     }
 
     measurePages(window, stopwatch);

@@ -36,6 +36,11 @@ bool KeySet::isSparse() const {
     return keys <= bits_.size() / bytesPerKey;
 }
 
+std::pair<DocumentKey, DocumentKey> KeySet::bounds() const {
+    const std::size_t end = bits_.find_last_not_of('\0') + 1;
+    return {8 * std::min(bits_.find_first_not_of('\0'), end), 8 * end};
+}
+
 std::vector<DocumentKey> KeySet::sorted() const {
     std::vector<DocumentKey> keys;
     for (DocumentKey first = 0; const char byte : bits_) {

@@ -24,6 +24,8 @@ public:
     /// Whether looking each of them up is quicker than walking an index of all documents.
     [[nodiscard]] bool isSparse() const;
     [[nodiscard]] std::vector<DocumentKey> sorted() const;
+    /// No key lies outside these two.
+    [[nodiscard]] std::pair<DocumentKey, DocumentKey> bounds() const;
     [[nodiscard]] Blob bits() const { return {bits_}; }
 
 private:

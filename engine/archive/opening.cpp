@@ -76,7 +76,7 @@ void prepareSchema(Database& database, Database::IfMissing ifMissing, FormatStep
         throw Error(Fault::ArchiveMissing, {database.path().string()});
     }
     database.executeScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
-                           "PRAGMA wal_autocheckpoint = 8192; PRAGMA journal_size_limit = 67108864");
+                           "PRAGMA wal_autocheckpoint = 32768; PRAGMA journal_size_limit = 67108864");
     if (found == 0) {
         database.executeScript("PRAGMA page_size = 8192");
         database.executeScript(platform::isOnNetwork(database.path()) ? "" : "PRAGMA journal_mode = WAL");

@@ -142,6 +142,8 @@ CREATE TABLE counts(
 
 -- Holds our own tokens, split at spaces only. A row's id is its document's.
 CREATE VIRTUAL TABLE search USING fts5(tokens, content='', columnsize=0, tokenize="ascii tokenchars '.,'''");
+-- Merging fewer segments at a time, as by default, takes a fifth of an import into a large archive.
+INSERT INTO search(search, rank) VALUES('automerge', 16), ('crisismerge', 32);
 
 CREATE TABLE examples(
     id INTEGER PRIMARY KEY,

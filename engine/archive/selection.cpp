@@ -49,9 +49,8 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
     }
     keys_ = matchingKeys(database, profiles, filter_);
     if (keys_) {
-        hasFewKeys_ = keys_->isSparse();
-        conditions_ += hasFewKeys_ ? std::format(" AND documents.id IN ({:n})", keys_->sorted())
-                                   : " AND has_bit(?1, documents.id)";
+        fewKeys_ = keys_->isSparse() ? std::optional(keys_->sorted()) : std::nullopt;
+        conditions_ += " AND has_bit(?1, documents.id)";
     }
 }
 
@@ -109,7 +108,8 @@ std::int64_t Selection::countOverlapping() const {
 std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
     const std::string counted = countedRows(byMonth ? Grain::Months : Grain::Days, within(earliestDay, latestDay));
     std::vector<DatedCount> counts;
-    for (Rows rows = run("SELECT first_day, last_day, profile, sum(n) FROM " + counted + " GROUP BY 1, 2, 3");
+    for (Rows rows = run(keys_ ? "SELECT first_day, last_day, profile, sum(n) FROM " + counted + " GROUP BY 1, 2, 3"
+                               : "SELECT * FROM " + counted);
          rows.next();) {
         counts.push_back({{rows.number<Day>(0), rows.number<Day>(1)}, rows.number(2), rows.number(3)});
     }
@@ -131,8 +131,10 @@ std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const 
 
 void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
                            const std::function<void(DocumentKey)>& visit) const {
+    // A page that is a small part of the matches is found after a small part of the dates.
+    const bool stopsEarly = fewKeys_ && limit >= 0 && 4 * (offset + limit) < std::ssize(*fewKeys_);
     for (Rows rows = run(std::format("SELECT id FROM {} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
-                                     matchingRows(withinPeriod()), limit, offset));
+                                     matchingRows(withinPeriod(), stopsEarly), limit, offset));
          rows.next();) {
         visit(rows.number(0));
     }
@@ -152,7 +154,7 @@ KeySet Selection::keySet() const {
 
 SummarySample Selection::sample(double share, Part part) const {
     const LotSample lots(share);
-    const std::string table = part != Part::Rest && hasFewKeys_ ? "documents NOT INDEXED" : lots.table;
+    const std::string table = part != Part::Rest && fewKeys_ ? fewKeysTable() : lots.table;
     std::string condition = std::format("{} AND {}({}({}){})", lots.condition, part == Part::Rest ? "NOT " : "",
                                         part == Part::OtherTimes ? "NOT " : "", withinPeriod(), conditions_);
     if (filter_.review != ReviewState::Flagged) {
@@ -188,9 +190,14 @@ std::string Selection::withinPeriod() const {
 }
 
 /// What follows FROM. Without statistics SQLite may walk a whole period to find a few keys, so the way in is fixed.
-std::string Selection::matchingRows(const std::string& days) const {
-    return std::format("documents {} WHERE {}{}", hasFewKeys_ ? "NOT INDEXED" : "INDEXED BY documents_by_date", days,
+std::string Selection::matchingRows(const std::string& days, bool stopsEarly) const {
+    return std::format("{} WHERE {}{}",
+                       fewKeys_ && !stopsEarly ? fewKeysTable() : "documents INDEXED BY documents_by_date", days,
                        conditions_);
+}
+
+std::string Selection::fewKeysTable() const {
+    return std::format("(SELECT * FROM documents NOT INDEXED WHERE id IN ({:n})) AS documents", *fewKeys_);
 }
 
 /// A subquery of the rows that match, each standing for `n` documents.
@@ -208,7 +215,7 @@ std::int64_t Selection::countWhere(const std::string& days) const {
 }
 
 Rows Selection::run(const std::string& sql, std::vector<Value> values) const {
-    if (keys_ && !hasFewKeys_) {
+    if (keys_) {
         values.insert(values.begin(), keys_->bits());
     }
     return database_->queryOnce(sql, values);

@@ -63,15 +63,16 @@ public:
 
 private:
     [[nodiscard]] std::string withinPeriod() const;
-    [[nodiscard]] std::string matchingRows(const std::string& days) const;
+    [[nodiscard]] std::string matchingRows(const std::string& days, bool stopsEarly = false) const;
+    [[nodiscard]] std::string fewKeysTable() const;
     [[nodiscard]] std::string countedRows(Grain grain, const std::string& days) const;
     [[nodiscard]] std::int64_t countWhere(const std::string& days) const;
     [[nodiscard]] Rows run(const std::string& sql, std::vector<Value> values = {}) const;
 
     Database* database_;
     Filter filter_;
-    std::optional<KeySet> keys_; ///< See matchingKeys().
-    bool hasFewKeys_ = false;
+    std::optional<KeySet> keys_;                      ///< See matchingKeys().
+    std::optional<std::vector<DocumentKey>> fewKeys_; ///< The same, if looking each up beats walking the dates.
     std::string conditions_; ///< On profiles and keys, each after an AND. The keys are the first parameter.
 };
 

@@ -16,7 +16,7 @@ constexpr std::uint64_t batchBytes = 96U << 10U;
 /// Opening a file costs as much as this much text.
 constexpr std::uint64_t bytesPerTask = 256;
 /// Lets the other cores work on while the writer commits.
-constexpr std::size_t batchesPerCore = 48;
+constexpr std::size_t batchesPerCore = 72;
 constexpr std::uint64_t mostBytesUnderWay = 48U << 20U;
 
 struct Batch {

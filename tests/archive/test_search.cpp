@@ -67,7 +67,7 @@ private Q_SLOTS:
     void fewAndManyHitsGiveWhatEachDocumentWould() {
         constexpr int documents = 600;
         const auto dayOf = [](int number) { return QDate(2024, 1, 1).addDays(number % 90).toString(Qt::ISODate); };
-        const std::array divisors{2, 7, 211, 599};
+        const std::array divisors{2, 7, 113, 599};
         Scratch scratch;
         QByteArray records;
         for (int number = 0; number < documents; ++number) {
@@ -92,7 +92,13 @@ private Q_SLOTS:
             const Digest digest = scratch.digest(filter);
             RC_ASSERT(digest.counts.documents == expected);
             RC_ASSERT(digest.summariesRead == expected);
-            RC_ASSERT(scratch.list(filter).size() == expected);
+            const std::vector<DocumentKey> keys = Explorer(engine(), scratch.archive()).keys(filter);
+            RC_ASSERT(std::ssize(keys) == expected);
+            std::vector<DocumentKey> page;
+            Explorer(engine(), scratch.archive()).list(filter, 0, 1, [&](const DocumentHeader& one) {
+                page.push_back(one.key);
+            });
+            RC_ASSERT(std::ranges::equal(page, keys | std::views::take(1)));
         }));
     }
 
