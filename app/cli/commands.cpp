@@ -142,10 +142,11 @@ private:
     }
 
     void show() {
-        Explorer details = explorer();
+        Explorer second = explorer();
         explorer().list(asked_.filter, 0, -1, [&](const DocumentHeader& header) {
-            const StoredDocument stored = details.document(header.key);
-            output_->print(stored, details.summaryOf(stored), details.similar(stored));
+            const StoredDocument stored = second.document(header.key);
+            const DocumentDetails details = second.details(stored);
+            output_->print(stored, details.summary, details.similar);
         });
     }
 

@@ -4,6 +4,7 @@
 #include "archive/purge.h"
 #include "archive/review_store.h"
 #include "archive/search_query.h"
+#include "text/unicode.h"
 #include "workflows/similar.h"
 #include "workflows/train.h"
 #include "workflows/training_set.h"
@@ -11,6 +12,22 @@
 #include <algorithm>
 
 namespace perigist {
+namespace {
+
+/// Explaining takes a pass over the text for each class, and only so much of a text is shown.
+Document startOf(const Document& document) {
+    constexpr std::size_t mostBytes = 1U << 20U;
+    Document start{.title = document.title, .text = document.text.substr(0, characterStart(document.text, mostBytes))};
+    for (Block block : document.blocks) {
+        block.range.end = std::min(block.range.end, static_cast<std::uint32_t>(start.text.size()));
+        if (block.range.begin < block.range.end) {
+            start.blocks.push_back(block);
+        }
+    }
+    return start;
+}
+
+} // namespace
 
 Explorer::Explorer(const Engine& engine, const std::filesystem::path& archive)
     : engine_(&engine), database_(archive, Database::IfMissing::Fail) {}
@@ -79,14 +96,14 @@ StoredDocument Explorer::document(DocumentKey key) {
     return readDocument(database_, key);
 }
 
-QuotedSummary Explorer::summaryOf(const StoredDocument& stored) const {
+DocumentDetails Explorer::details(const StoredDocument& stored) {
+    const AnalyzedText text = engine_->analyze(stored.document, stored.language);
     const bool reviewed = stored.review && stored.header.review != ReviewState::Stale;
-    return quote(stored.summary, engine_->analyze(stored.document, stored.language),
-                 reviewed ? Budget().words : usualSummaryWords);
-}
-
-ExplainedIntents Explorer::intentsOf(const StoredDocument& stored) const {
-    return explainIntents(engine_->intentDetector(), engine_->analyze(stored.document, stored.language));
+    DocumentDetails details{quote(stored.summary, text, reviewed ? Budget().words : usualSummaryWords),
+                            explainIntents(engine_->intentDetector(), text)};
+    const Transaction transaction(database_, Transaction::Kind::Read);
+    details.similar = findSimilar(*engine_, database_, stored.header.key, text);
+    return details;
 }
 
 std::vector<TextRange> Explorer::hitsIn(const StoredDocument& stored, const std::string& query) {
@@ -100,11 +117,6 @@ ReviewSheet Explorer::reviewSheet(DocumentKey key) {
 
 std::vector<std::string> Explorer::boilerplate() {
     return ReviewStore(database_).boilerplateTexts();
-}
-
-std::vector<DocumentHeader> Explorer::similar(const StoredDocument& stored) {
-    const Transaction transaction(database_, Transaction::Kind::Read);
-    return findSimilar(*engine_, database_, stored);
 }
 
 std::vector<NamedCount> Explorer::countBy(const Filter& filter, const std::string& field) {
@@ -160,7 +172,8 @@ Document Explorer::example(Hash fingerprint) {
 
 ExplainedClassification Explorer::explain(const Document& document, const std::vector<Grade>& grades) {
     const StoredClassifier current = classifier();
-    const AnalyzedText text = engine_->analyze(document);
+    const Document start = startOf(document);
+    const AnalyzedText text = engine_->analyze(start);
     ExplainedClassification result{
         {.grades = {grades.begin(), grades.begin() + std::min<std::ptrdiff_t>(std::ssize(grades), usualGradeCount)}}};
     for (const Grade& grade : result.grades) {

@@ -26,6 +26,13 @@ struct Overview {
     SavedFilters filters;
 };
 
+/// What it takes the analysis of a document's text to tell.
+struct DocumentDetails {
+    QuotedSummary summary;               ///< As reviewed, or else at the usual length.
+    ExplainedIntents intents;            ///< What the archive's detector finds in it now.
+    std::vector<DocumentHeader> similar; ///< Its near-duplicates, most alike first.
+};
+
 /// Answers questions about an archive from stored results. Each call sees one state of the archive, also while it is
 /// being written. For one thread at a time.
 class Explorer {
@@ -50,17 +57,12 @@ public:
     /// One for each key. That of a document that has been removed has nothing else.
     [[nodiscard]] std::vector<DocumentHeader> headers(std::span<const DocumentKey> keys);
     [[nodiscard]] StoredDocument document(DocumentKey key);
-    /// Its summary as reviewed, or else at the usual length.
-    [[nodiscard]] QuotedSummary summaryOf(const StoredDocument& stored) const;
-    /// What the archive's detector finds in it now.
-    [[nodiscard]] ExplainedIntents intentsOf(const StoredDocument& stored) const;
+    [[nodiscard]] DocumentDetails details(const StoredDocument& stored);
     [[nodiscard]] static std::vector<TextRange> hitsIn(const StoredDocument& stored, const std::string& query);
     [[nodiscard]] const Engine& engine() const { return *engine_; }
     [[nodiscard]] ReviewSheet reviewSheet(DocumentKey key);
     /// The sentences that are marked as such.
     [[nodiscard]] std::vector<std::string> boilerplate();
-    /// The near-duplicates of a document, most alike first.
-    [[nodiscard]] std::vector<DocumentHeader> similar(const StoredDocument& stored);
     /// The commonest values of a field among the matches. "language" gives their languages.
     [[nodiscard]] std::vector<NamedCount> countBy(const Filter& filter, const std::string& field);
 
@@ -75,7 +77,7 @@ public:
     [[nodiscard]] std::vector<std::string> rules();
     /// The text of an example. Throws DocumentGone.
     [[nodiscard]] Document example(Hash fingerprint);
-    /// The reasons that the classifier has for and against each of these classes.
+    /// The reasons that the classifier has for and against each of these classes, from the first megabyte.
     [[nodiscard]] ExplainedClassification explain(const Document& document, const std::vector<Grade>& grades);
     /// All that a document could be labelled with, sorted.
     [[nodiscard]] std::vector<std::string> classNames();

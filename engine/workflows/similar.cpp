@@ -21,15 +21,15 @@ void keepBest(std::vector<std::pair<DocumentKey, Score>>& scored, std::size_t co
 
 } // namespace
 
-std::vector<DocumentHeader> findSimilar(const Engine& engine, Database& database, const StoredDocument& stored) {
-    const AnalyzedText text = engine.analyze(stored.document, stored.language);
+std::vector<DocumentHeader> findSimilar(const Engine& engine, Database& database, DocumentKey document,
+                                        const AnalyzedText& text) {
     std::map<DocumentKey, int> sharedTokens;
     for (const std::string& token : likenessTokens(text)) {
         for (const DocumentKey key : documentsWithToken(database, token, candidatesPerToken)) {
             ++sharedTokens[key];
         }
     }
-    sharedTokens.erase(stored.header.key);
+    sharedTokens.erase(document);
     if (sharedTokens.empty()) {
         return {};
     }
@@ -40,7 +40,7 @@ std::vector<DocumentHeader> findSimilar(const Engine& engine, Database& database
     std::vector<std::pair<DocumentKey, double>> alike;
     for (const auto& [key, tokens] : candidates) {
         const Document other = unpackContent(readContent(database, key));
-        if (const double share = likeness(shingles, shinglesOf(engine.analyze(other, stored.language)));
+        if (const double share = likeness(shingles, shinglesOf(engine.analyze(other, text.languageCode)));
             share >= leastLikeness) {
             alike.emplace_back(key, share);
         }

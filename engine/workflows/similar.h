@@ -6,7 +6,7 @@
 namespace perigist {
 
 /// Up to ten near-duplicates, most alike first. It compares a bounded number of texts, however large the archive.
-[[nodiscard]] std::vector<DocumentHeader> findSimilar(const Engine& engine, Database& database,
-                                                      const StoredDocument& stored);
+[[nodiscard]] std::vector<DocumentHeader> findSimilar(const Engine& engine, Database& database, DocumentKey document,
+                                                      const AnalyzedText& text);
 
 } // namespace perigist

@@ -62,7 +62,7 @@ private:
         QCOMPARE(qt(review.reviewer + ": " + review.note), "Editor: Checked");
         QCOMPARE(stored("loaf").header.review, ReviewState::Approved);
         QStringList sentences;
-        for (const QuotedSentence& sentence : explorer.summaryOf(stored("loaf")).sentences) {
+        for (const QuotedSentence& sentence : explorer.details(stored("loaf")).summary.sentences) {
             sentences << qt(sentence.text);
         }
         QCOMPARE(sentences.join(' '), "The loaf came out of the oven flat. I want my money back.");

@@ -191,7 +191,8 @@ private Q_SLOTS:
         QCOMPARE(scratch.import({"a.jsonl"}), "4 0 0 0 0");
         Explorer explorer = explorerOf(scratch);
         QStringList similar;
-        for (const DocumentHeader& one : explorer.similar(explorer.document(headerOf(scratch, "12 apples").key))) {
+        for (const DocumentHeader& one :
+             explorer.details(explorer.document(headerOf(scratch, "12 apples").key)).similar) {
             similar << qt(one.id);
         }
         QCOMPARE(similar, QStringList({"17", "note"}));

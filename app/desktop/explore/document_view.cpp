@@ -90,11 +90,9 @@ void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentenc
     inquiry_.ask(
         [key, query = query_](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
-            fetched->summary = explorer.summaryOf(fetched->stored);
-            fetched->intents = explorer.intentsOf(fetched->stored);
+            fetched->details = explorer.details(fetched->stored);
             fetched->intentNames = explorer.engine().intentDetectors().names();
             fetched->hits = Explorer::hitsIn(fetched->stored, query);
-            fetched->similar = explorer.similar(fetched->stored);
             const QStringList paths = toQStrings(fetched->stored.paths);
             const auto existing =
                 std::ranges::find_if(paths, [](const QString& path) { return QFileInfo(path).isFile(); });
@@ -108,13 +106,13 @@ void DocumentView::display(const std::shared_ptr<const Fetched>& fetched, const 
     shown_ = fetched;
     const StoredDocument& stored = fetched->stored;
     title_->setText(toQString(abridged(stored.header.caption, longestTitle)));
-    facts_->setText(factsOf(stored, fetched->summary.readability));
+    facts_->setText(factsOf(stored, fetched->details.summary.readability));
     original_->setEnabled(!fetched->original.isEmpty());
     original_->setToolTip(
         plainToolTip(fetched->original.isEmpty() ? tr("The original file cannot be found.") : fetched->original));
     showText(sentence || fetched->hits.empty() ? sentence : fetched->hits[0]);
     showSummary();
-    keywords_->setKeywords(toQStrings(fetched->summary.keywords));
+    keywords_->setKeywords(toQStrings(fetched->details.summary.keywords));
     reloading_.cancel();
     explain();
     Q_EMIT opened();
@@ -125,18 +123,18 @@ void DocumentView::showSummary() {
     QTextCursor cursor(summary_->document());
     QTextBlockFormat apart;
     apart.setTopMargin(6);
-    for (int index = 0; const QuotedSentence& sentence : shown_->summary.sentences) {
+    for (int index = 0; const QuotedSentence& sentence : shown_->details.summary.sentences) {
         if (index > 0) {
             cursor.insertBlock(apart);
         }
         cursor.insertText(toQString(sentence.text), linkTo(QString::number(index++), palette().color(QPalette::Text)));
     }
     writeHeading(cursor, tr("Intents found"));
-    writeEvidence(cursor, shown_->intents);
-    if (!shown_->similar.empty()) {
+    writeEvidence(cursor, shown_->details.intents);
+    if (!shown_->details.similar.empty()) {
         writeHeading(cursor, tr("Similar documents"));
     }
-    for (const DocumentHeader& other : shown_->similar) {
+    for (const DocumentHeader& other : shown_->details.similar) {
         cursor.insertBlock({});
         cursor.insertText(describe(other.date) + "  ", colored(quietText(palette())));
         cursor.insertText(toQString(abridged(other.caption, longestSimilar)),
@@ -150,14 +148,14 @@ void DocumentView::followLink(const QUrl& link) {
         open(link.path().toLongLong(), std::nullopt);
     } else {
         const std::size_t index = link.path().toUInt();
-        showText(link.scheme() == "evidence" ? shown_->intents.evidence.at(index).match.sentence
-                                             : shown_->summary.sentences.at(index).range);
+        showText(link.scheme() == "evidence" ? shown_->details.intents.evidence.at(index).match.sentence
+                                             : shown_->details.summary.sentences.at(index).range);
     }
 }
 
 void DocumentView::showText(const std::optional<TextRange>& sentence) {
     text_->setSource(shown_->stored.document.text, sentence);
-    text_->markIntents(shown_->intents.evidence);
+    text_->markIntents(shown_->details.intents.evidence);
     text_->markHits(shown_->hits);
 }
 
@@ -169,8 +167,7 @@ void DocumentView::reload() {
         [before = shown_](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(*before);
             fetched->stored = explorer.document(before->stored.header.key);
-            fetched->summary = explorer.summaryOf(fetched->stored);
-            fetched->intents = explorer.intentsOf(fetched->stored);
+            fetched->details = explorer.details(fetched->stored);
             return fetched;
         },
         [this](const std::shared_ptr<const Fetched>& fetched) {
@@ -179,16 +176,16 @@ void DocumentView::reload() {
                 return;
             }
             const std::shared_ptr<const Fetched> before = std::exchange(shown_, fetched);
-            facts_->setText(factsOf(fetched->stored, fetched->summary.readability));
-            if (!std::ranges::equal(before->summary.sentences, fetched->summary.sentences, {}, &QuotedSentence::range,
-                                    &QuotedSentence::range) ||
-                !std::ranges::equal(before->intents.evidence, fetched->intents.evidence, {}, &IntentEvidence::words,
-                                    &IntentEvidence::words)) {
+            facts_->setText(factsOf(fetched->stored, fetched->details.summary.readability));
+            if (!std::ranges::equal(before->details.summary.sentences, fetched->details.summary.sentences, {},
+                                    &QuotedSentence::range, &QuotedSentence::range) ||
+                !std::ranges::equal(before->details.intents.evidence, fetched->details.intents.evidence, {},
+                                    &IntentEvidence::words, &IntentEvidence::words)) {
                 showSummary();
-                text_->markIntents(fetched->intents.evidence);
+                text_->markIntents(fetched->details.intents.evidence);
             }
-            if (before->summary.keywords != fetched->summary.keywords) {
-                keywords_->setKeywords(toQStrings(fetched->summary.keywords));
+            if (before->details.summary.keywords != fetched->details.summary.keywords) {
+                keywords_->setKeywords(toQStrings(fetched->details.summary.keywords));
             }
             if (before->stored.grades != fetched->stored.grades) {
                 explain();

@@ -41,11 +41,9 @@ Q_SIGNALS:
 private:
     struct Fetched {
         StoredDocument stored;
-        QuotedSummary summary;
-        ExplainedIntents intents;
+        DocumentDetails details;
         std::vector<TextRange> hits;
         std::vector<std::string> intentNames;
-        std::vector<DocumentHeader> similar;
         QString original; ///< The first of its files that still exists.
     };
 
