@@ -1,6 +1,5 @@
 """Training and classifying, against scikit-learn, fastText and FTS5."""
 
-import json
 import re
 import statistics
 import sys
@@ -9,12 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from bench import HERE, Bench
+from made_inputs import records_in
 from timing import Contender, Cost, compare, run
-
-
-def records_in(path: Path) -> list[Any]:
-    with path.open(encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
 
 
 def training_and_classifying(bench: Bench, corpus: str, method: str) -> Contender:

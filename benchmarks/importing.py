@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bench import Bench, megabytes_on_disk
 from made_inputs import write_mailbox, write_office_files
-from timing import Cost, compare, run
+from timing import Cost, compare, print_cost, run
 
 
 def against_recoll(bench: Bench, title: str, files: Path) -> None:
@@ -51,4 +51,4 @@ def mailbox(bench: Bench) -> None:
         mails = write_mailbox(bench.corpora / "dated/reuters.jsonl", scratch / "large.mbox", 2**30)
         cost = bench.perigist(scratch, "import", scratch / "large.mbox")
     print(f"Import a mailbox of 1 GB with {mails:,} mails")
-    print(f"  Perigist {cost.seconds:13.2f} s {cost.megabytes:6.0f} MB")
+    print_cost("Perigist", cost.seconds, cost.megabytes)

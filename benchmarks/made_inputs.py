@@ -8,19 +8,20 @@ import random
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Any
 
 OFFICE_FORMATS = ("pdf", "docx", "odt")
 FILES_PER_FORMAT = 100
 
 
-def records(path: Path) -> list[dict[str, str]]:
+def records_in(path: Path) -> list[Any]:
     with path.open(encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 
 
 def write_office_files(corpus: Path, folder: Path) -> None:
     """Has LibreOffice convert a different sample of the texts into each format."""
-    chosen = iter(random.Random(1).sample(records(corpus), FILES_PER_FORMAT * len(OFFICE_FORMATS)))
+    chosen = iter(random.Random(1).sample(records_in(corpus), FILES_PER_FORMAT * len(OFFICE_FORMATS)))
     for extension in OFFICE_FORMATS:
         with tempfile.TemporaryDirectory() as scratch:
             for record in itertools.islice(chosen, FILES_PER_FORMAT):
@@ -32,7 +33,7 @@ def write_office_files(corpus: Path, folder: Path) -> None:
 
 def write_mailbox(corpus: Path, path: Path, size: int) -> int:
     """Each mail has a few stories and quotes another. Returns the number of mails."""
-    stories = [record["text"] for record in records(corpus) if record["text"]]
+    stories = [record["text"] for record in records_in(corpus) if record["text"]]
     rng = random.Random(1)
     start = datetime.datetime(2015, 1, 1, tzinfo=datetime.timezone.utc)
     mails = 0

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench import Bench
-from timing import Contender, Cost, compare, run
+from timing import Contender, Cost, compare, print_cost, run
 
 SIZES = (100_000, 1_000_000)
 DIGESTS: dict[str, list[str]] = {
@@ -106,4 +106,5 @@ def many_classes(bench: Bench) -> None:
             for record in map(json.loads, itertools.islice(lines, 200_000)):
                 print(json.dumps(record | {"labels": [f"c{zlib.crc32(record['title'].encode()) % 500}"]}), file=out)
         cost = bench.perigist(scratch, "train", scratch / "in.jsonl")
-    print(f"Train on 200,000 examples in 500 classes\n  Perigist {cost.seconds:14.3f} s {cost.megabytes:6.0f} MB")
+    print("Train on 200,000 examples in 500 classes")
+    print_cost("Perigist", cost.seconds, cost.megabytes)

@@ -41,6 +41,10 @@ def run(command: Sequence[object], output: Path) -> Cost:
     return Cost(seconds, int(done.stderr.split()[-1]) / 1024)
 
 
+def print_cost(name: str, seconds: float, megabytes: float, note: str = "") -> None:
+    print(f"  {name:14} {seconds:8.3f} s {megabytes:6.0f} MB  {note}")
+
+
 def compare(title: str, ours: Contender, peer_name: str, peer: Contender, runs: int) -> None:
     """Takes turns, so that a busy moment of the machine hits both, and prints the medians and their ratio."""
     costs: tuple[list[Cost], list[Cost]] = ([], [])
@@ -53,5 +57,5 @@ def compare(title: str, ours: Contender, peer_name: str, peer: Contender, runs: 
     print(title)
     for name, seconds, measured in zip(("Perigist", peer_name), medians, costs):
         megabytes = max(cost.megabytes for cost in measured)
-        print(f"  {name:14} {seconds:8.3f} s {megabytes:6.0f} MB  {measured[-1].note}")
+        print_cost(name, seconds, megabytes, measured[-1].note)
     print(f"  Perigist is {medians[1] / medians[0]:.1f} times as fast.", flush=True)

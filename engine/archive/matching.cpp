@@ -24,15 +24,22 @@ std::string matchExpressionOf(const std::string& query, const Profiles& profiles
 } // namespace
 
 std::vector<ProfileId> matchingProfiles(const Profiles& profiles, const Filter& filter) {
+    const auto isIn = [](const Profile& profile, const std::string& name) {
+        return std::ranges::any_of(profile.labels,
+                                   [&](const std::string& label) { return isWithinClass(label, name); });
+    };
+    const auto standsForNone = [&](const std::string& name) { // Unless a class has that very name.
+        return meansUnclassified(name) &&
+               std::ranges::none_of(profiles, [&](const auto& one) { return isIn(one.second, name); });
+    };
+    std::vector<std::string> classes = filter.classes;
+    const bool unclassified = std::erase_if(classes, standsForNone) > 0 || filter.unclassified;
     std::vector<ProfileId> ids;
     for (const auto& [id, profile] : profiles) {
-        const auto hasClass = [&](const std::string& name) {
-            return std::ranges::any_of(profile.labels,
-                                       [&](const std::string& label) { return isWithinClass(label, name); });
-        };
+        const auto hasClass = [&](const std::string& name) { return isIn(profile, name); };
         const auto hasIntent = [&](const std::string& name) { return std::ranges::contains(profile.intents, name); };
-        if (std::ranges::all_of(filter.classes, hasClass) && std::ranges::all_of(filter.intents, hasIntent) &&
-            (!filter.unclassified || profile.labels.empty()) &&
+        if (std::ranges::all_of(classes, hasClass) && std::ranges::all_of(filter.intents, hasIntent) &&
+            (!unclassified || profile.labels.empty()) &&
             (filter.language.empty() || profile.language == filter.language)) {
             ids.push_back(id);
         }

@@ -38,6 +38,13 @@ std::string extensionOf(std::string_view name) {
     return isExtension ? toAsciiLower(ending) : std::string();
 }
 
+/// The time in seconds, a part that is unique, and the host, which may end as a file's name does.
+bool isFullMaildirName(std::string_view name) {
+    const std::vector<std::string_view> parts = split(name, '.');
+    return parts.size() > 3 && parts[0].size() <= std::string_view("1487062802").size() &&
+           std::ranges::any_of(parts[1], isAsciiDigit) && !isAsciiLower(parts[1][0]);
+}
+
 } // namespace
 
 bool isMaildirName(std::string_view name) {
@@ -51,8 +58,7 @@ Format formatOf(std::string_view path) {
     const std::string extension = extensionOf(name);
     const std::string_view folder = parts.size() > 1 ? parts[parts.size() - 2] : "";
     const bool inMaildir = (folder == "cur" || folder == "new") && isMaildirName(name);
-    // A full name has the time, a part that is unique, and the host, which may end as a file's name does.
-    if (inMaildir && std::ranges::count(name, '.') >= 3) {
+    if (inMaildir && isFullMaildirName(name)) {
         return Format::Mail;
     }
     for (const auto& [format, endings] : extensions) {

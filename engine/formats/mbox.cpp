@@ -19,8 +19,8 @@ bool isEnvelope(std::string_view line) {
 bool startsWithHeader(std::string_view text) {
     const auto* nameEnd = std::ranges::find_if_not(
         text, [](char c) { return isAsciiLetter(c) || isAsciiDigit(c) || c == '-' || c == '_'; });
-    // The space tells it from the start of a URL.
-    return nameEnd != text.begin() && text.end() - nameEnd > 1 && nameEnd[0] == ':' && isAsciiSpace(nameEnd[1]);
+    const std::string_view rest(nameEnd, text.end());
+    return nameEnd != text.begin() && rest.starts_with(':') && !rest.starts_with("://");
 }
 
 } // namespace

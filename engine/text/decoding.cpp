@@ -26,6 +26,10 @@ bool isValidUtf8(std::string_view bytes) {
     return simdjson::validate_utf8(bytes);
 }
 
+bool isPlainUtf8(std::string_view bytes) {
+    return isValidUtf8(bytes) && !(bytes.contains("\x1B$") && isAscii(bytes));
+}
+
 bool isKnownEncoding(const std::string& name) {
     return !convertToUtf8("    ", name).empty();
 }

@@ -8,9 +8,7 @@ namespace perigist {
 [[nodiscard]] bool isValidUtf8(std::string_view bytes);
 
 /// ISO-2022 keeps to seven bits, and so is valid as well. Its escapes give it away.
-[[nodiscard]] inline bool isPlainUtf8(std::string_view bytes) {
-    return isValidUtf8(bytes) && !bytes.contains("\x1B$");
-}
+[[nodiscard]] bool isPlainUtf8(std::string_view bytes);
 
 /// Of UTF-8's, or 0 if the text does not start with one.
 [[nodiscard]] inline std::size_t byteOrderMarkSize(std::string_view text) {

@@ -11,7 +11,7 @@ namespace perigist {
 namespace {
 
 /// Raise this with any change to scanWords, foldWord, stripAccents, likenessTokens or the tokens below.
-constexpr Hash ruleVersion = 1;
+constexpr Hash ruleVersion = 2;
 
 void appendToken(std::string& tokens, std::string_view key, Language language) {
     tokens += static_cast<char>('a' + indexOf(language));

@@ -24,7 +24,11 @@ NamedCount groupOf(const std::vector<std::string>& labels, const Breakdown& coun
     const auto asked = std::ranges::find_if(labels, [&](const std::string& label) {
         return !filter.classes.empty() && isWithinClass(label, filter.classes[0]);
     });
-    return *std::ranges::find(counts.classes, asked == labels.end() ? labels[0] : *asked, &NamedCount::name);
+    const auto group = std::ranges::find(counts.classes, asked == labels.end() ? labels[0] : *asked, &NamedCount::name);
+    if (group == counts.classes.end()) { // The counts disagree with the documents.
+        throw Error(Fault::DamagedData);
+    }
+    return *group;
 }
 
 /// The class with the most that sets the period apart leads, and within it the best sentence.

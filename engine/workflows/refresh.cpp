@@ -65,8 +65,8 @@ private:
     std::size_t nextReady_ = 0;
 };
 
-void refreshAll(Database& database, const ArchiveAnalyst& analyst, Profiles stale, std::int64_t total,
-                const JobControl& control) {
+std::int64_t refreshAll(Database& database, const ArchiveAnalyst& analyst, Profiles stale, std::int64_t total,
+                        const JobControl& control) {
     StaleDocuments documents(database.path(), std::move(stale));
     WritePacer pacer(lastDocumentKey(database));
     std::vector<std::pair<DocumentKey, Results>> waiting;
@@ -106,6 +106,7 @@ void refreshAll(Database& database, const ArchiveAnalyst& analyst, Profiles stal
         },
         control);
     flush();
+    return progress.items;
 }
 
 } // namespace
@@ -128,10 +129,9 @@ std::int64_t refreshStale(Database& database, const ArchiveAnalyst& analyst, Sta
     }
     Tally tally = Selection(database, profiles, {}).tally();
     std::erase_if(tally, [&](const auto& entry) { return !stale.contains(entry.first); });
-    const std::int64_t total = totalOf(tally);
-    refreshAll(database, analyst, std::move(stale), total, control);
+    const std::int64_t refreshed = refreshAll(database, analyst, std::move(stale), totalOf(tally), control);
     removeUnusedProfiles(database);
-    return total;
+    return refreshed;
 }
 
 std::int64_t reanalyse(const Engine& engine, const std::filesystem::path& archive, const JobControl& control) {

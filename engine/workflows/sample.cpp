@@ -13,7 +13,7 @@ std::filesystem::path sampleArchivePath() {
 
 void buildSample(const Engine& engine, const std::filesystem::path& archive, const JobControl& control) {
     const std::filesystem::path sample = engine.dataFolder() / "sample";
-    if (archive != sampleArchivePath() && std::filesystem::exists(archive)) {
+    if (archive != sampleArchivePath() && std::filesystem::exists(archive) && !std::filesystem::is_empty(archive)) {
         Explorer explorer(engine, archive);
         const auto isOwn = [&](const std::string& name) { return !isWithinRoot(name, canonicalPath(sample.string())); };
         if (std::ranges::any_of(explorer.sources(), isOwn, &Source::name) ||

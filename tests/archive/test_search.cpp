@@ -56,6 +56,16 @@ private Q_SLOTS:
 
     void finds() { QTEST(scratch_.list({.query = QTest::currentDataTag()}).join(' '), "ids"); }
 
+    void unclassifiedStandsForNoClassUnlessOneHasThatName() {
+        Scratch scratch;
+        scratch.write("a.jsonl", record("none", "Qwxz."));
+        scratch.import({"a.jsonl"});
+        QCOMPARE(scratch.list({.classes = {"Unclassified"}}), QStringList{"none"});
+        scratch.write("b.jsonl", record("filed", "Zxwq.", {}, {"Unclassified"}));
+        scratch.import({"b.jsonl"}, {.changes = {.keepLabels = true}});
+        QCOMPARE(scratch.list({.classes = {"Unclassified"}}), QStringList{"filed"});
+    }
+
     void findsATitleThatTheTextOnlySeemsToStartWith() {
         Scratch scratch;
         scratch.write("in.jsonl", "{'id': '1', 'title': 'Car', 'text': 'Carpets are on sale in the shop.'}"_json);

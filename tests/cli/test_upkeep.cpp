@@ -131,6 +131,7 @@ private Q_SLOTS:
         QCOMPARE(run(scratch_, "export copy --archive archive.sqlite").status, 0);
         std::filesystem::remove(scratch_.archive());
         QVERIFY(run(scratch_, "restore copy --archive archive.sqlite").errors.contains("--key 2"));
+        QCOMPARE(run(scratch_, "reanalyse --json --archive archive.sqlite").out, "{'reanalysed':0}\n"_json);
         QCOMPARE(scratch_.list({.query = "harbour"}).size(), 1);
         QCOMPARE(run(scratch_, "remove --key 2 --yes --archive archive.sqlite").status, 0);
         QCOMPARE(run(scratch_, "check --archive archive.sqlite").status, 0);

@@ -65,6 +65,13 @@ private Q_SLOTS:
         QCOMPARE(scratch.import({"."}), "1 0 0 0 0");
     }
 
+    void aFolderNamedNewIsNoMaildir() {
+        Scratch scratch;
+        for (const char* name : {"new/202403151230.2.v2.txt", "new/2024031512.gate.v2.txt"}) {
+            QCOMPARE(qt(scratch.extract(name, "Fine.").at(0).result.document.text), "Fine.");
+        }
+    }
+
     void answersEveryLine() {
         Scratch scratch;
         scratch.write("a.jsonl", "{\"text\": \"One.\"}\n{\"text\": \"Two\n[1]\n{\"id\": \"x\", \"text\": \" \"}\n"

@@ -48,6 +48,7 @@ private Q_SLOTS:
                  {"The committee noted the problems with the budget, and the motion was seconded.", ""},
                  {"Ich empfehle das Hotel nicht weiter.", "warn"},
                  {"Je suis tres decu de ce produit.", "complain"},
+                 {"Il faut annuler l'abonnement.", "quit"},
                  {"Je ne recommande pas ce magasin.", "warn"},
                  {"Ich möchte meinen Vertrag kündigen.", "quit"}}) {
             QTest::newRow(text) << intents;

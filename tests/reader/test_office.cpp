@@ -247,7 +247,7 @@ void addOpenFormatCases() {
                 "</note-citation><note-body><p>Note</p></note-body></note><frame anchor-type='char'><text-box><p>Box"
                 "</p></text-box><title>Alt</title></frame><annotation><creator>Editor</"
                 "creator><date>2020-01-02T03:04:05</date><p>Remark</p></annotation>side</p><p>End</p>"),
-            "Beside|Box|End|Note");
+            "Beside|Box|End|Note|Remark");
     addCase("locked.odt",
             odt({}, {{"META-INF/manifest.xml", "<manifest><file-entry><m:encryption-data/></file-entry></manifest>"}}),
             {Fault::Encrypted});

@@ -42,7 +42,6 @@ void settleFilter(const TypedOptions& typed, Filter& filter) {
         filter.period = Period::between(dateOf(typed.from), dateOf(typed.to));
     }
     std::ranges::transform(filter.classes, filter.classes.begin(), classNameOf);
-    filter.unclassified |= std::erase_if(filter.classes, meansUnclassified) > 0;
     std::ranges::transform(filter.intents, filter.intents.begin(), intentNameOf);
     filter.review = valueNamed<ReviewState>(reviewStateNames, typed.review);
     filter.query = trimmed(filter.query);

@@ -29,6 +29,15 @@ namespace {
 constexpr std::size_t longestTitle = 200;
 constexpr std::size_t longestSimilar = 60;
 
+/// In the panel of the summary, where the reader would lose their place if it were written anew.
+bool looksAlike(const DocumentDetails& one, const DocumentDetails& other) {
+    const auto meaningOf = [](const IntentEvidence& found) { return std::pair(found.match.range, found.match.intent); };
+    return std::ranges::equal(one.summary.sentences, other.summary.sentences, {}, &QuotedSentence::range,
+                              &QuotedSentence::range) &&
+           std::ranges::equal(one.intents.evidence, other.intents.evidence, {}, meaningOf, meaningOf) &&
+           std::ranges::equal(one.similar, other.similar, {}, &DocumentHeader::key, &DocumentHeader::key);
+}
+
 } // namespace
 
 DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors)
@@ -177,10 +186,7 @@ void DocumentView::reload() {
             }
             const std::shared_ptr<const Fetched> before = std::exchange(shown_, fetched);
             facts_->setText(factsOf(fetched->stored, fetched->details.summary.readability));
-            if (!std::ranges::equal(before->details.summary.sentences, fetched->details.summary.sentences, {},
-                                    &QuotedSentence::range, &QuotedSentence::range) ||
-                !std::ranges::equal(before->details.intents.evidence, fetched->details.intents.evidence, {},
-                                    &IntentEvidence::words, &IntentEvidence::words)) {
+            if (!looksAlike(before->details, fetched->details)) {
                 showSummary();
                 text_->markIntents(fetched->details.intents.evidence);
             }

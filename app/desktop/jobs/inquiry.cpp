@@ -52,6 +52,9 @@ void Inquiry::startNext() {
     stop_ = {};
     watcher_.setFuture(
         QtConcurrent::run(&pool(), [this, work = std::exchange(next_, nullptr), stop = stop_.get_token()]() -> Reply {
+            if (stop.stop_requested()) { // Also where the window's thread takes the work, as it waits for its end.
+                return {};
+            }
             platform::runInBackground();
             try {
                 return work(stop);

@@ -40,6 +40,7 @@ public:
     }
 
     void cancel();
+    [[nodiscard]] bool isBusy() const { return running_; }
 
     /// The threads of all inquiries. Qt paints with its global pool, and would have to wait for them there.
     [[nodiscard]] static QThreadPool& pool();

@@ -73,6 +73,9 @@ void ReviewQueue::refill(const Filter& filter) {
 }
 
 void ReviewQueue::addArrivals() {
+    if (filling_.isBusy()) { // Its answer would lack them.
+        return refill(filter_);
+    }
     adding_.ask(
         [asked = inStateAt(filter_, state_->currentIndex())](Explorer& explorer) { return explorer.keys(asked); },
         [this](std::vector<DocumentKey> keys) {

@@ -22,7 +22,7 @@ Role roleOf(Node node) {
         {"covered-table-cell", Role::Cell},
         {"note", Role::Note},
         {"tracked-changes", Role::Hidden}, // It keeps what was deleted. What was inserted is in the text.
-        {"annotation", Role::Hidden},
+        {"annotation", Role::Note},
         {"ruby-text", Role::Hidden},
         {"number", Role::Hidden}, // Of a heading or an item, with no space after it.
         {"script", Role::Hidden},
@@ -34,7 +34,8 @@ Role roleOf(Node node) {
     // A picture's title is not shown, but a field with the document's title has the same local name.
     const bool pictureTitle = name == "title" && !attribute(node.parent(), "anchor-type").empty();
     const bool hiddenSection = name == "section" && attribute(node, "display") == "none";
-    return pictureTitle || hiddenSection ? Role::Hidden : roleIn(roles, node);
+    const bool byline = localName(node.parent()) == "annotation" && name != "p" && name != "list";
+    return pictureTitle || hiddenSection || byline ? Role::Hidden : roleIn(roles, node);
 }
 
 /// A paragraph with any formatting of its own has an automatic style, whose parent is the style that the writer chose.
