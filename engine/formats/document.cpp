@@ -1,4 +1,5 @@
 #include "formats/document.h"
+#include "text/unicode.h"
 
 namespace perigist {
 
@@ -54,11 +55,12 @@ void writeOutline(ByteWriter& bytes, const Document& document) {
 }
 
 void readOutline(ByteReader& bytes, Document& document) {
+    const auto isBoundary = [&](std::size_t at) { return characterStart(document.text, at) == at; };
     document.blocks.resize(bytes.length());
     for (std::uint32_t covered = 0; Block& block : document.blocks) {
         const auto begin = bytes.count<std::uint32_t>();
         block = {{begin, begin + bytes.count<std::uint32_t>()}, bytes.fixed<BlockKind>()};
-        if (begin < covered || block.range.end < begin || block.range.end > document.text.size()) {
+        if (begin < covered || block.range.end < begin || !isBoundary(begin) || !isBoundary(block.range.end)) {
             throw Error(Fault::DamagedData);
         }
         covered = block.range.end;

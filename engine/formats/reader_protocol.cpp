@@ -85,7 +85,10 @@ ReaderReply replyFrom(std::string_view body) {
     Document& document = reading.document;
     readOutline(bytes, document);
     reading.asWritten = bytes.fixed<Hash>();
-    document.labels = bytes.texts();
+    document.labels.resize(bytes.length());
+    for (std::string& label : document.labels) {
+        label = validText(bytes);
+    }
     document.fields.resize(bytes.length());
     for (Field& field : document.fields) {
         field = {validText(bytes), validText(bytes)};

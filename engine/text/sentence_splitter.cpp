@@ -22,7 +22,9 @@ public:
 
     void split(const Block& block) {
         kind_ = block.kind;
-        begin_ = block.range.begin;
+        // A faulty reader may have left words out of its blocks. They join the next.
+        begin_ = firstWord_ < words_.size() ? std::min(block.range.begin, words_[firstWord_].range.begin)
+                                            : block.range.begin;
         LineBreaks lines(text_, block.range);
         std::uint32_t next = firstWord_;
         // Emoji follow the sentence that they comment on, so the gap runs from the last real word.

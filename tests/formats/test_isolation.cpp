@@ -57,6 +57,17 @@ private Q_SLOTS:
         QCOMPARE(scratch.list(), QStringList({"a.mbox#1", "a.mbox#3"}));
     }
 
+    void aBlockMustNotCutACharacterOrPassTheText() {
+        for (const std::uint32_t end : {3U, 9U}) {
+            ByteWriter bytes;
+            Document document{.text = "Maß", .blocks = {{{0, end}}}};
+            writeOutline(bytes, document);
+            const std::string outline = bytes.take();
+            ByteReader reader(outline);
+            QCOMPARE(faultOf([&] { readOutline(reader, document); }), Fault::DamagedData);
+        }
+    }
+
     void aMissingReaderIsNamedAndTheFileIsTriedAgain() {
         Scratch scratch;
         scratch.write("a.pdf", "%PDF");

@@ -21,6 +21,15 @@ class TestSentences : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void wordsThatNoBlockCoversJoinTheNext() {
+        const Document document{.text = "One is here. Two is there. Three.", .blocks = {{{27, 33}}}};
+        QStringList sentences;
+        for (const Sentence& sentence : engine().analyze(document).sentences) {
+            sentences << qt(sentence.range.in(document.text));
+        }
+        QCOMPARE(sentences.join('|'), "One is here.|Two is there.|Three.");
+    }
+
     void splits_data() {
         QTest::addColumn<QString>("marked"); // A bar stands at each sentence end.
         QTest::newRow("plain") << "It rained.| We stayed in!| Did you?";
