@@ -260,14 +260,14 @@ private Q_SLOTS:
     void readsMaildirFolders() {
         Scratch scratch;
         const QStringList delivered{"box/.Sent/cur/1487062803.M3.host:2,S", "box/cur/1487062801.M1.host.org:2,S",
-                                    "box/new/1487062802.M2.mail.example.org"};
+                                    "box/new/1487062802.M2.host", "box/new/1487062806.M6.mail.example.org"};
         int number = 0;
         for (const QString& name :
              delivered + QStringList{"box/tmp/1487062804.M4.host", "box/.Sent/tmp/1487062805.M5"}) {
             scratch.write(name, numbered(++number));
         }
         QVERIFY(QDir().mkpath(qt(scratch.path("box/.Sent/new"))));
-        QCOMPARE(scratch.import({"box"}), "3 0 0 0 0");
+        QCOMPARE(scratch.import({"box"}), "4 0 0 0 0");
         QStringList ids = scratch.list(between("2017-02-14", "2017-02-14"));
         ids.sort();
         QCOMPARE(ids, delivered);

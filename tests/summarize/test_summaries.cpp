@@ -136,12 +136,14 @@ private Q_SLOTS:
             const std::clock_t start = std::clock();
             const Text text(written);
             const Summary summary = engine().summarizer().summarize(text.analyzed, {.share = 0.1});
-            return std::tuple(static_cast<double>(std::clock() - start), summary.sentences.size());
+            const double bytes = static_cast<double>(text.analyzed.words.capacity() * sizeof(Word));
+            return std::tuple(static_cast<double>(std::clock() - start), bytes, summary.sentences.size());
         };
         costOf(1); // Loads the dictionaries.
-        const auto [time, picked] = costOf(5000);
-        const auto [moreTime, morePicked] = costOf(50'000);
+        const auto [time, bytes, picked] = costOf(5000);
+        const auto [moreTime, moreBytes, morePicked] = costOf(50'000);
         QCOMPARE(morePicked, 10 * picked);
+        QVERIFY(moreBytes < 21 * bytes);
         QVERIFY(moreTime < 40 * time); // Quadratic work would be 100 times; caches and a busy machine need room.
     }
 
