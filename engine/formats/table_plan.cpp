@@ -113,9 +113,10 @@ std::vector<Column> describeColumns(const Table& table, const TablePlan& plan) {
         for (std::size_t row = plan.firstRow; row < table.rows(); row += step) {
             if (const std::string_view cell = table.cell(row, column.index); !cell.empty()) {
                 const std::optional<WrittenDate> date = readDate(cell);
+                const bool isCounted = countedDate(cell).has_value();
                 ++column.filled;
-                column.numbers += countedDate(cell) ? 1 : 0;
-                column.times += countedDate(cell) && cell.substr(0, cell.find_first_of(".,")).size() > 5 ? 1 : 0;
+                column.numbers += isCounted ? 1 : 0;
+                column.times += isCounted && cell.substr(0, cell.find_first_of(".,")).size() > 5 ? 1 : 0;
                 column.words += date ? 1 : wordsIn(cell);
                 column.dates += date && (!date->date.isYear() || nameFit(column.name, ColumnRole::Date) > 0) ? 1 : 0;
             }
