@@ -1,6 +1,9 @@
 #include "archive/profile.h"
 
 #include "archive/packing.h"
+#include "archive/schema.h"
+
+#include <utility>
 
 namespace perigist {
 namespace {
@@ -49,7 +52,8 @@ ProfileId storeProfile(Database& database, const Profile& profile) {
 }
 
 void removeUnusedProfiles(Database& database) {
-    database.execute("DELETE FROM profiles WHERE id NOT IN (SELECT profile FROM counts WHERE grain = 2)");
+    database.execute("DELETE FROM profiles WHERE id NOT IN (SELECT profile FROM counts WHERE grain = ?)",
+                     {std::to_underlying(Grain::All)});
 }
 
 } // namespace perigist

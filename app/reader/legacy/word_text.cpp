@@ -48,9 +48,8 @@ BlockKind kindOf(const PAP& paragraph, const STSH& styles) {
         if ((style.sti >= 1 && style.sti <= lastHeadingStyle) || style.sti == titleStyle) {
             return BlockKind::Heading;
         }
-        if (const BlockKind kind = kindOfStyleName(style.xstzName).value_or(BlockKind::Paragraph);
-            kind != BlockKind::Paragraph) {
-            return kind;
+        if (const std::optional<BlockKind> kind = kindOfStyleName(style.xstzName)) {
+            return *kind;
         }
         index = style.istdBase;
     }
