@@ -9,6 +9,7 @@ import analysing
 import classifying
 import importing
 import scaling
+import varied
 from bench import BUILT_PROGRAM, Bench
 
 COMPARISONS = {
@@ -18,7 +19,7 @@ COMPARISONS = {
         *(classifying.knn, classifying.polls, classifying.correction),
         *(analysing.summaries, analysing.intents),
         *(importing.text, importing.office, importing.rescan, importing.mailbox),
-        *(scaling.million, scaling.window, scaling.many_classes),
+        *(scaling.million, scaling.window, scaling.many_classes, varied.other_inputs),
     )
 }
 

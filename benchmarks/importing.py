@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from bench import Bench, megabytes_on_disk
-from made_inputs import write_mailbox, write_office_files
+from made_inputs import office_files, write_mailbox
 from timing import Cost, compare, print_cost, run
 
 
@@ -26,10 +26,7 @@ def text(bench: Bench) -> None:
 
 
 def office(bench: Bench) -> None:
-    folder = bench.corpora / "office-files"
-    if not folder.exists():
-        write_office_files(bench.corpora / "dated/speeches.jsonl", folder)
-    against_recoll(bench, "Import PDF, DOCX and ODT files", folder)
+    against_recoll(bench, "Import PDF, DOCX and ODT files", office_files(bench.corpora))
 
 
 def rescan(bench: Bench) -> None:

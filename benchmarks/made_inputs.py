@@ -31,6 +31,14 @@ def write_office_files(corpus: Path, folder: Path) -> None:
             subprocess.run(command, check=True, capture_output=True)
 
 
+def office_files(corpora: Path) -> Path:
+    """Their folder is kept among the corpora, as it takes minutes to make."""
+    folder = corpora / "office-files"
+    if not folder.exists():
+        write_office_files(corpora / "dated/speeches.jsonl", folder)
+    return folder
+
+
 def write_mailbox(corpus: Path, path: Path, size: int) -> int:
     """Each mail has a few stories and quotes another. Returns the number of mails."""
     stories = [record["text"] for record in records_in(corpus) if record["text"]]
@@ -49,3 +57,18 @@ def write_mailbox(corpus: Path, path: Path, size: int) -> int:
                 f"Subject: Bulletin {mails}\nContent-Type: text/plain; charset=utf-8\n\n{body}\n\n"
             )
     return mails
+
+
+def write_dated_files(paragraphs: list[str], folder: Path, count: int, length: int) -> None:
+    """Each file has `length` random paragraphs, and a day from 2015 to 2017 in its name."""
+    rng = random.Random(1)
+    for number in range(count):
+        day = datetime.date(2015, 1, 1) + datetime.timedelta(days=rng.randrange(3 * 365))
+        (folder / f"{day} {number}.txt").write_text("\n\n".join(rng.sample(paragraphs, length)), encoding="utf-8")
+
+
+def write_long_text(corpus: Path, path: Path, size: int) -> None:
+    texts = itertools.cycle(record["text"] for record in records_in(corpus))
+    with path.open("w", encoding="utf-8") as out:
+        while out.tell() < size:
+            out.write(next(texts) + "\n\n")

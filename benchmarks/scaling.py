@@ -5,13 +5,13 @@ import json
 import sqlite3
 import statistics
 import tempfile
-import textwrap
 import zlib
 from collections.abc import Callable
 from pathlib import Path
 
 from bench import Bench
 from timing import Contender, Cost, compare, print_cost, run
+from window import Browsed, time_window
 
 SIZES = (100_000, 1_000_000)
 DIGESTS: dict[str, list[str]] = {
@@ -74,18 +74,9 @@ def million(bench: Bench) -> None:
         counting = bare_counting(Path(name) / "bare.sqlite")
         for title, arguments in DIGESTS.items():
             compare(f"Digest of {title} in a million", digesting(arguments), "GROUP BY", counting, 5)
-        for home, size in zip(homes, SIZES):
-            print(f"The window on {size:,} documents")
-            time_window(bench, home)
+        time_window(bench, [Browsed(f"{size:,}", home) for home, size in zip(homes, SIZES)], 5)
         at_both_sizes("Correct one class", homes, correcting, 5)
         at_both_sizes("Reclassify", homes, command("reanalyse"), 1)
-
-
-def time_window(bench: Bench, home: Path, *jobs: Path) -> None:
-    program = bench.program.parent.parent / "benchmarks/window_benchmark"
-    run(["env", "QT_QPA_PLATFORM=offscreen", f"XDG_CONFIG_HOME={home}", program, home / "archive.sqlite", *jobs],
-        home / "out")
-    print(textwrap.indent((home / "out").read_text(), "  "), end="", flush=True)
 
 
 def window(bench: Bench) -> None:
@@ -94,8 +85,8 @@ def window(bench: Bench) -> None:
         write_first(bench, 200_000, home / "in.jsonl")
         bench.perigist(home, "train", bench.corpora / "classes/reuters/train.jsonl")
         bench.perigist(home, "import", home / "in.jsonl")
-        print("The window on 200,000 documents")
-        time_window(bench, home, bench.corpora / "reuters-files", bench.corpora / "20news-folders/train")
+        jobs = (bench.corpora / "reuters-files", bench.corpora / "20news-folders/train")
+        time_window(bench, [Browsed("200,000", home)], 1, *jobs)
 
 
 def many_classes(bench: Bench) -> None:

@@ -59,3 +59,7 @@ def compare(title: str, ours: Contender, peer_name: str, peer: Contender, runs: 
         megabytes = max(cost.megabytes for cost in measured)
         print_cost(name, seconds, megabytes, measured[-1].note)
     print(f"  Perigist is {medians[1] / medians[0]:.1f} times as fast.", flush=True)
+
+
+def print_row(title: str, cells: Sequence[str]) -> None:
+    print(f"{title:40}", *(f"{cell:>13}" for cell in cells), flush=True)

@@ -1,5 +1,6 @@
-// Times the real window on a large archive, with the longest stall of its thread: each page, and a change of period
-// at rest, during an import and during a training. It changes the archive, so give it a copy.
+// Times the real window on an archive: each page, and a change of period at rest, during an import and during a
+// training. A line has a step, its milliseconds and the longest stall of the window's thread. Give it a copy of the
+// archive, which it changes.
 
 #include "explore/timeline_view.h"
 #include "jobs/archive_jobs.h"
@@ -50,22 +51,33 @@ public:
     /// Until no panel is waiting for an answer, and all are painted.
     static void waitForAnswers() {
         for (int quietRounds = 0; quietRounds < 2;) {
-            const bool asking = Inquiry::pool().activeThreadCount() > 0;
+            const bool asking = Inquiry::pool(Inquiry::Pace::Usual).activeThreadCount() > 0 ||
+                                Inquiry::pool(Inquiry::Pace::Urgent).activeThreadCount() > 0;
             QApplication::processEvents(asking ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
             quietRounds = asking ? 0 : quietRounds + 1;
         }
     }
 
-    void measureStep(std::string_view title, const std::function<void()>& step) {
+    /// Until all panels are painted. With `isShown`, also until that holds.
+    void measureStep(std::string_view title, const std::function<void()>& step,
+                     const std::function<bool()>& isShown = {}) {
         waitForAnswers();
         longestStall_ = 0;
         sinceBeat_.start();
         QElapsedTimer clock;
         clock.start();
         step();
+        if (isShown) {
+            waitUntil(isShown);
+            QApplication::sendPostedEvents(); // Painting is among them.
+            print(std::format("{}: first page", title), clock.elapsed());
+        }
         waitForAnswers();
-        std::print("{:28} {:5} ms; longest stall {} ms\n", title, clock.elapsed(),
-                   std::max(longestStall_, sinceBeat_.elapsed()));
+        print(title, clock.elapsed());
+    }
+
+    void print(std::string_view title, qint64 time) const {
+        std::println("{}\t{}\t{}", title, time, std::max(longestStall_, sinceBeat_.elapsed()));
     }
 
     /// Goes through periods of a day up to the whole span, while `goesOn` holds.
@@ -75,20 +87,22 @@ public:
         std::vector<qint64> times;
         longestStall_ = 0;
         sinceBeat_.start();
-        while (goesOn(times.size()) || times.empty()) {
-            const auto days = static_cast<Day>(std::pow(span.to - span.from, random_.generateDouble()));
-            const Day from = random_.bounded(span.from, span.to - days + 1);
+        for (Period period; goesOn(times.size()) || times.empty();) {
+            const auto days = static_cast<Day>(std::pow(span.to - span.from + 1, random_.generateDouble()));
+            const Day from = random_.bounded(span.from - 1, span.to - days + 1);
+            const Period before = std::exchange(period, {from, from + days});
+            period.to += period == before ? 1 : 0; // The same again would be no change.
             QElapsedTimer clock;
             clock.start();
             changed_ = false;
-            Q_EMIT timeline_->periodChosen({from, from + days});
+            Q_EMIT timeline_->periodChosen(period);
             waitUntil([this] { return changed_; });
             QApplication::sendPostedEvents(); // Painting is among them.
             times.push_back(clock.elapsed());
         }
         std::ranges::sort(times);
-        std::print("{:18} {:4} changes: median {} ms, longest {} ms; longest stall {} ms\n", title, times.size(),
-                   times[times.size() / 2], times.back(), longestStall_);
+        print(std::format("{}: median", title), times[times.size() / 2]);
+        print(std::format("{}: longest", title), times.back());
     }
 
 private:
@@ -101,7 +115,7 @@ private:
     bool changed_ = false;
 };
 
-void measurePages(MainWindow& window, Stopwatch& stopwatch) {
+void measurePages(MainWindow& window, Stopwatch& stopwatch, const QString& rareWord, const QString& commonWord) {
     const auto measurePage = [&](std::string_view title, int row) {
         stopwatch.measureStep(title, [&] { window.findChild<QListWidget*>("pageNames")->setCurrentRow(row); });
     };
@@ -109,23 +123,30 @@ void measurePages(MainWindow& window, Stopwatch& stopwatch) {
     const auto measureChoice = [&](std::string_view title, const char* box, int row) {
         stopwatch.measureStep(title, [&] { explore->findChild<QComboBox*>(box)->setCurrentIndex(row); });
     };
-    const auto measureSearch = [&](std::string_view title, const char* query) {
-        stopwatch.measureStep(title, [&] {
-            auto* search = explore->findChild<QLineEdit*>("search");
-            search->setText(query);
-            Q_EMIT search->returnPressed();
-        });
-    };
     auto* tabs = explore->findChild<QTabWidget*>("tabs");
     auto* documents = explore->findChild<QTableView*>("documents");
+    const QAbstractItemModel* rows = documents->model();
+    const auto measureSearch = [&](std::string_view title, const QString& query) {
+        const QObject listener;
+        bool isReset = false;
+        QObject::connect(rows, &QAbstractItemModel::modelReset, &listener, [&] { isReset = true; });
+        const auto search = [&] {
+            auto* field = explore->findChild<QLineEdit*>("search");
+            field->setText(query);
+            Q_EMIT field->returnPressed();
+        };
+        stopwatch.measureStep(title, search,
+                              [&] { return isReset && (rows->rowCount() == 0 || rows->index(0, 0).data().isValid()); });
+    };
 
     stopwatch.measureStep("List the documents", [&] { tabs->setCurrentIndex(1); });
     stopwatch.measureStep("Scroll to the last", [&] { documents->scrollToBottom(); });
-    stopwatch.measureStep("Open it", [&] {
-        Q_EMIT documents->activated(documents->model()->index(documents->model()->rowCount() - 1, 0));
-    });
-    measureSearch("Search for a rare word", "ecuador");
-    measureSearch("Search for a common word", "oil");
+    const auto openLast = [&] { Q_EMIT documents->activated(rows->index(rows->rowCount() - 1, 0)); };
+    stopwatch.measureStep("Open it", openLast);
+    measureSearch("Search for a rare word", rareWord);
+    measureSearch("Search for a common word", commonWord);
+    stopwatch.measureStep("Scroll to the last hit", [&] { documents->scrollToBottom(); });
+    stopwatch.measureStep("Open that", openLast);
     measureSearch("Clear the search", "");
     measureChoice("Break down by language", "breakDownBy", 1);
     explore->findChild<QComboBox*>("breakDownBy")->setCurrentIndex(0);
@@ -158,46 +179,34 @@ void measurePages(MainWindow& window, Stopwatch& stopwatch) {
 int main(int count, char** arguments) {
     using namespace perigist;
     using namespace perigist::desktop;
+    QElapsedTimer opening;
+    opening.start();
     const QApplication application(count, arguments);
     const QStringList words = QApplication::arguments();
-    if (words.size() != 2 && words.size() != 4) {
-        std::print(stderr, "usage: window_benchmark ARCHIVE [PATH_TO_IMPORT PATH_TO_TRAIN_ON]\n");
+    if (words.size() != 4 && words.size() != 6) {
+        std::print(stderr, "usage: window_benchmark ARCHIVE RARE_WORD COMMON_WORD [PATH_TO_IMPORT PATH_TO_TRAIN_ON]\n");
         return 2;
     }
     const Engine engine;
-    QElapsedTimer opening;
-    opening.start();
     MainWindow window(engine);
     window.resize(1280, 720);
     window.openArchive(words[1].toStdString());
     window.show();
     Stopwatch stopwatch(window);
     stopwatch.waitForPanels();
-    std::print("Opened and filled in {} ms\n", opening.elapsed());
-    for (const char* query : {"oil", "ecuador"}) {
-        constexpr int pageRows = 400;
-        std::array<qint64, 5> times{};
-        for (qint64& time : times) {
-            opening.start();
-            Explorer(engine, words[1].toStdString()).list({.query = query}, 0, pageRows, [](const DocumentHeader&) {});
-            time = opening.elapsed();
-        }
-        std::ranges::sort(times);
-        std::print("First page of \"{}\" in {} ms\n", query, times[times.size() / 2]);
-    }
+    stopwatch.print("Open the window", opening.elapsed());
+    measurePages(window, stopwatch, words[2], words[3]);
+    stopwatch.measurePeriods("Period, at rest", [](std::size_t done) { return done < 60; });
 
-    measurePages(window, stopwatch);
-    stopwatch.measurePeriods("At rest", [](std::size_t done) { return done < 60; });
-
-    if (words.size() == 2) {
+    if (words.size() == 4) {
         return 0;
     }
     JobRunner& runner = window.jobs();
     const OpenArchive archive{engine, words[1].toStdString()};
     const auto whileBusy = [&](std::size_t) { return runner.isRunning(); };
-    startImport(runner, archive, {words[2]});
-    stopwatch.measurePeriods("During an import", whileBusy);
-    startTraining(runner, archive, {.paths = {words[3].toStdString()}});
-    stopwatch.measurePeriods("During a training", whileBusy);
+    startImport(runner, archive, {words[4]});
+    stopwatch.measurePeriods("Period, during an import", whileBusy);
+    startTraining(runner, archive, {.paths = {words[5].toStdString()}});
+    stopwatch.measurePeriods("Period, during a training", whileBusy);
     return 0;
 }
