@@ -155,22 +155,53 @@ private:
     Lexicon* lexicon_;
 };
 
-/// A text's search tokens, each with the word that it is of.
-struct TokenizedText {
-    std::vector<std::string> tokens;
-    std::vector<TextRange> words;
-
-    TokenizedText(std::string_view text, Language language, Lexicon& lexicon) {
-        for (const Word& word : scanWords(text)) {
-            std::string some;
-            appendSearchTokens(some, text, {&word, 1}, language, lexicon);
-            for (const std::string_view token :
-                 some.empty() ? std::vector<std::string_view>() : split(trimmed(some), ' ')) {
-                tokens.emplace_back(token);
-                words.push_back(word.range);
-            }
+/// Calls `visit` with each search token of a text, and the word that it is of.
+template <typename Visit>
+void forEachSearchToken(std::string_view text, Language language, Lexicon& lexicon, const Visit& visit) {
+    std::string tokens;
+    for (const Word& word : scanWords(text)) {
+        tokens.clear();
+        appendSearchTokens(tokens, text, {&word, 1}, language, lexicon);
+        for (std::size_t at = 0, end = 0; at < tokens.size(); at = end + 1) {
+            end = tokens.find(' ', at);
+            visit(std::string_view(tokens).substr(at, end - at), word.range);
         }
     }
+}
+
+/// Finds a word or phrase of a query among the tokens that it is given in turn.
+class PhraseFinder {
+public:
+    PhraseFinder(std::string_view typed, Language language, Lexicon& lexicon) {
+        forEachSearchToken(typed, language, lexicon, [&](std::string_view token, TextRange word) {
+            tokens_.emplace_back(token);
+            prefix_ = typed.ends_with('*') ? searchPrefix(word.in(typed), language) : "";
+        });
+    }
+
+    void take(std::string_view token, TextRange word, std::vector<TextRange>& hits) {
+        begun_.push_back({word.begin});
+        std::size_t kept = 0;
+        for (const auto [begin, matched] : begun_) {
+            if (matched + 1 < tokens_.size()) {
+                begun_[kept] = {begin, matched + 1};
+                kept += token == tokens_[matched] ? 1 : 0;
+            } else if (token == tokens_.back() || (!prefix_.empty() && token.starts_with(prefix_))) {
+                hits.push_back({begin, word.end});
+            }
+        }
+        begun_.resize(kept);
+    }
+
+private:
+    struct Begun {
+        std::uint32_t begin = 0;
+        std::size_t matched = 0;
+    };
+
+    std::vector<std::string> tokens_;
+    std::string prefix_; ///< Stands for the last token too.
+    std::vector<Begun> begun_;
 };
 
 } // namespace
@@ -179,26 +210,20 @@ std::vector<TextRange> findHits(std::string_view query, std::string_view text, L
     const std::string typed = toNfc(toValidUtf8(query));
     const WordLists noLists;
     Lexicon lexicon(noLists);
-    const TokenizedText found(trimmed(typed).empty() ? std::string_view() : text, language, lexicon);
-    std::vector<TextRange> hits;
-    bool excluded = false;
-    for (const Token& token : tokenize(typed)) {
-        if (std::exchange(excluded, token.kind == Token::Kind::Not) || token.kind != Token::Kind::Words) {
-            continue;
-        }
-        const TokenizedText wanted(token.text, language, lexicon);
-        const std::size_t last = wanted.tokens.size() - 1;
-        const std::string prefix =
-            token.text.ends_with('*') ? searchPrefix(wanted.words[last].in(token.text), language) : " ";
-        for (std::size_t at = 0; at + last < found.tokens.size(); ++at) {
-            const std::string& end = found.tokens[at + last];
-            if ((end == wanted.tokens[last] || end.starts_with(prefix)) &&
-                std::ranges::equal(std::span(wanted.tokens).first(last), std::span(found.tokens).subspan(at, last))) {
-                hits.push_back({found.words[at].begin, found.words[at + last].end});
-            }
+    std::vector<PhraseFinder> finders;
+    for (bool excluded = false; const Token& token : tokenize(typed)) {
+        if (!std::exchange(excluded, token.kind == Token::Kind::Not) && token.kind == Token::Kind::Words) {
+            finders.emplace_back(token.text, language, lexicon);
         }
     }
-    std::ranges::sort(hits, {}, &TextRange::begin);
+    std::vector<TextRange> hits;
+    forEachSearchToken(finders.empty() ? std::string_view() : text, language, lexicon,
+                       [&](std::string_view token, TextRange word) {
+                           for (PhraseFinder& finder : finders) {
+                               finder.take(token, word, hits);
+                           }
+                       });
+    std::ranges::stable_sort(hits, {}, &TextRange::begin);
     return hits;
 }
 

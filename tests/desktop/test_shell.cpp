@@ -27,11 +27,14 @@ private Q_SLOTS:
         QTest::newRow("creme") << "crème";
         QTest::newRow("\"north gate\" -pump") << "north gates";
         QTest::newRow("nor* OR 仓库") << "north|仓库";
+        QTest::newRow("\"the north ga\"*") << "the north gates";
+        QTest::newRow("\"ha ha ho\"") << "ha ha ho";
+        QTest::newRow("\"ha ha\"") << "Ha ha|ha ha";
         QTest::newRow(" ") << "";
     }
 
     void findsTheHitsOfAQuery() {
-        const std::string text = "Pumps at the north gates pumped crème. 仓库";
+        const std::string text = "Pumps at the north gates pumped crème. Ha ha ha ho. 仓库";
         QStringList hits;
         for (const TextRange range : findHits(QTest::currentDataTag(), text, Language::English)) {
             hits << qt(range.in(text));

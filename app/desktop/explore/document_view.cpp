@@ -38,6 +38,13 @@ bool looksAlike(const DocumentDetails& one, const DocumentDetails& other) {
            std::ranges::equal(one.similar, other.similar, {}, &DocumentHeader::key, &DocumentHeader::key);
 }
 
+bool isSummarizedAlike(const StoredDocument& one, const StoredDocument& other) {
+    return one.header.review == other.header.review && one.review.has_value() == other.review.has_value() &&
+           std::ranges::equal(one.summary.sentences, other.summary.sentences, {}, &RankedSentence::range,
+                              &RankedSentence::range) &&
+           std::ranges::equal(one.summary.keywords, other.summary.keywords, {}, &Keyword::text, &Keyword::text);
+}
+
 } // namespace
 
 DocumentView::DocumentView(const OpenArchive& archive, Teacher& teacher, const ClassColors& colors)
@@ -100,6 +107,7 @@ void DocumentView::open(DocumentKey key, const std::optional<TextRange>& sentenc
         [key, query = query_](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(Fetched{explorer.document(key)});
             fetched->details = explorer.details(fetched->stored);
+            fetched->analysedBy = explorer.engine().versions(0);
             fetched->intentNames = explorer.engine().intentDetectors().names();
             fetched->hits = Explorer::hitsIn(fetched->stored, query);
             const QStringList paths = toQStrings(fetched->stored.paths);
@@ -176,7 +184,11 @@ void DocumentView::reload() {
         [before = shown_](Explorer& explorer) {
             auto fetched = std::make_shared<Fetched>(*before);
             fetched->stored = explorer.document(before->stored.header.key);
-            fetched->details = explorer.details(fetched->stored);
+            fetched->analysedBy = explorer.engine().versions(0);
+            // A job reloads every few seconds, and analysing a long text takes as long.
+            if (fetched->analysedBy != before->analysedBy || !isSummarizedAlike(fetched->stored, before->stored)) {
+                fetched->details = explorer.details(fetched->stored);
+            }
             return fetched;
         },
         [this](const std::shared_ptr<const Fetched>& fetched) {

@@ -42,6 +42,7 @@ private:
     struct Fetched {
         StoredDocument stored;
         DocumentDetails details;
+        Versions analysedBy;
         std::vector<TextRange> hits;
         std::vector<std::string> intentNames;
         QString original; ///< The first of its files that still exists.
