@@ -22,5 +22,5 @@ perigist_engine_part(summarize USES perigist_dictionary PRIVATE TBB::tbb)
 perigist_engine_part(intent USES perigist_dictionary perigist_learn PRIVATE absl::strings TBB::tbb)
 perigist_engine_part(archive
     USES perigist_classify perigist_formats perigist_intent perigist_summarize
-    PRIVATE absl::strings nlohmann_json::nlohmann_json SQLiteCpp SQLite3::SQLite3 PkgConfig::zstd)
+    PRIVATE absl::strings Boost::headers nlohmann_json::nlohmann_json SQLiteCpp SQLite3::SQLite3 PkgConfig::zstd)
 perigist_engine_part(workflows USES perigist_archive PRIVATE TBB::tbb)

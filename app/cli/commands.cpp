@@ -77,7 +77,8 @@ private:
         case Command::Purge:
             return purge(engine_, archive, control_);
         case Command::List:
-            return explorer().list(asked_.filter, 0, -1, [this](const auto& one) { output_->print(one); });
+            explorer().list(asked_.filter, 0, -1, [this](const auto& one) { output_->print(one); });
+            return;
         case Command::Show:
             return show();
         case Command::Sample:

@@ -37,7 +37,7 @@ bool resultsAgree(const AuditedDocument& stored, const Document& document) {
         return std::ranges::all_of(unpackSummary(packed).sentences, isInText);
     };
     const bool reviewHolds = stored.reviewedText && stored.reviewedText == hashBytes(document.text);
-    if (!stored.profile || !stored.lotFits || !fits(summary) || (reviewHolds && !fits(stored.reviewedSummary))) {
+    if (!stored.profile || !fits(summary) || (reviewHolds && !fits(stored.reviewedSummary))) {
         return false;
     }
     // Renaming a class changes the labels at once, and the grades as the documents are reclassified.
@@ -130,7 +130,7 @@ AuditReader::AuditReader(Database& database)
     : profiles_(readProfiles(database)), classifier_(ClassifierStore(database).version()),
       withoutGarbage_{ClassifierStore(database).settings().garbageClass},
       tokens_(database.number("SELECT value FROM settings WHERE name = 'token version'")),
-      rows_(database.query("SELECT id, d.first_day, d.last_day, fingerprint, lot, profile, title, text, outline, "
+      rows_(database.query("SELECT id, d.first_day, d.last_day, profile, title, text, outline, "
                            "grades, a.summary, a.intents, "
                            "t.first_day, t.last_day, i.intents, labels, text_hash, state, r.summary FROM documents d "
                            "LEFT JOIN contents c ON c.document = id LEFT JOIN analyses a ON a.document = id "
@@ -143,27 +143,26 @@ std::optional<AuditedDocument> AuditReader::next() {
     }
     AuditedDocument one{.key = rows_.number(0),
                         .date = {rows_.number<Day>(1), rows_.number<Day>(2)},
-                        .lotFits = lotOf(rows_.number<Hash>(3)) == rows_.number(4),
-                        .content = {rows_.text(6), rows_.text(7), rows_.text(8)},
-                        .analysis = {rows_.text(9), rows_.text(10), rows_.text(11)}};
-    if (const auto found = profiles_.find(rows_.number(5)); found != profiles_.end()) {
+                        .content = {rows_.text(4), rows_.text(5), rows_.text(6)},
+                        .analysis = {rows_.text(7), rows_.text(8), rows_.text(9)}};
+    if (const auto found = profiles_.find(rows_.number(3)); found != profiles_.end()) {
         one.profile = found->second;
         one.classifiedNow = found->second.versions.classifier == classifier_;
         one.indexedNow = found->second.versions.tokens == tokens_;
     }
+    if (!rows_.isNull(10)) {
+        one.chosenDate = {rows_.number<Day>(10), rows_.number<Day>(11)};
+    }
     if (!rows_.isNull(12)) {
-        one.chosenDate = {rows_.number<Day>(12), rows_.number<Day>(13)};
+        one.chosenIntents = unpackNames(rows_.bytes(12));
+    }
+    if (!rows_.isNull(13)) {
+        one.expectedLabels = withoutGarbage_.appliedTo(unpackNames(rows_.bytes(13)));
     }
     if (!rows_.isNull(14)) {
-        one.chosenIntents = unpackNames(rows_.bytes(14));
-    }
-    if (!rows_.isNull(15)) {
-        one.expectedLabels = withoutGarbage_.appliedTo(unpackNames(rows_.bytes(15)));
-    }
-    if (!rows_.isNull(16)) {
-        one.reviewedText = rows_.number<Hash>(16);
-        one.reviewedSummary = rows_.text(18);
-        one.reviewIsStale = rows_.number(17) == static_cast<int>(ReviewState::Stale);
+        one.reviewedText = rows_.number<Hash>(14);
+        one.reviewedSummary = rows_.text(16);
+        one.reviewIsStale = rows_.number(15) == static_cast<int>(ReviewState::Stale);
     }
     return one;
 }

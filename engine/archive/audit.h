@@ -32,7 +32,7 @@ struct AuditedDocument {
 
     DocumentKey key = 0;
     Date date;
-    bool lotFits = false;
+
     std::optional<Profile> profile;
     PackedContent content;
     std::array<std::string, 3> analysis; ///< Grades, summary and intents.

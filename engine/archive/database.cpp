@@ -21,14 +21,6 @@ int waitForLock(void* /*context*/, int tries) {
     return tries < mostTries ? 1 : 0;
 }
 
-/// SQL's `has_bit(bytes, number)`, in which each byte's lowest bit comes first.
-void hasBit(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
-    const auto* bytes = static_cast<const unsigned char*>(sqlite3_value_blob(arguments[0]));
-    const sqlite3_int64 number = sqlite3_value_int64(arguments[1]);
-    const bool within = number >= 0 && number / 8 < sqlite3_value_bytes(arguments[0]);
-    sqlite3_result_int(context, within ? bytes[number / 8] >> number % 8 & 1 : 0);
-}
-
 void createFile(const std::filesystem::path& path) {
     std::error_code error;
     std::filesystem::create_directories(path.parent_path(), error);
@@ -116,7 +108,7 @@ Database::Database(const std::filesystem::path& path, IfMissing ifMissing, AsItI
     try {
         connection_ = std::make_unique<SQLite::Database>(path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
         sqlite3_busy_handler(connection_->getHandle(), waitForLock, nullptr);
-        connection_->createFunction("has_bit", 2, true, nullptr, hasBit);
+
     } catch (const SQLite::Exception&) {
         rethrow();
     }

@@ -1,8 +1,8 @@
 #include "archive/document_reader.h"
 
+#include "archive/cards.h"
 #include "archive/review_store.h"
 #include "text/decoding.h"
-#include <format>
 
 namespace perigist {
 namespace {
@@ -163,15 +163,18 @@ StoredDocument readDocument(Database& database, DocumentKey key) {
 }
 
 std::vector<GradedDocument> sampleGrades(Database& database, double share) {
-    const LotSample lots(share);
     std::vector<GradedDocument> documents;
-    for (Rows rows = database.queryOnce(std::format("SELECT id, grades FROM {} CROSS JOIN analyses ON document = id "
-                                                    "WHERE {} AND id NOT IN (SELECT document FROM chosen_labels)",
-                                                    lots.table, lots.condition),
-                                        {});
-         rows.next();) {
-        documents.push_back({rows.number(0), unpackClassification(rows.bytes(1)).grades});
-    }
+    forEachCard(database, {}, [&](DocumentKey key, Card card) {
+        if (!card.isDrawn(share)) {
+            return;
+        }
+        if (Rows rows = database.query("SELECT grades FROM analyses WHERE document = ? "
+                                       "AND document NOT IN (SELECT document FROM chosen_labels)",
+                                       {key});
+            rows.next()) {
+            documents.push_back({key, unpackClassification(rows.bytes(0)).grades});
+        }
+    });
     return documents;
 }
 

@@ -141,7 +141,7 @@ void DocumentStore::chooseDate(DocumentKey key, const std::optional<Date>& date)
     } else {
         database_->execute("DELETE FROM chosen_dates WHERE document = ?", {key});
     }
-    move(key, placing, {storedDate(date ? date : unpackContent(readContent(*database_, key)).date()), placing.profile});
+    move(key, {storedDate(date ? date : unpackContent(readContent(*database_, key)).date()), placing.profile});
 }
 
 void DocumentStore::addField(DocumentKey key, const Field& field) {
@@ -167,17 +167,16 @@ void DocumentStore::useTokenVersion(Hash version) {
 }
 
 void DocumentStore::resetDerived() {
-    database_->executeScript("REINDEX; DELETE FROM counts; DELETE FROM settings WHERE name = 'token version';"
+    database_->executeScript("REINDEX; DELETE FROM settings WHERE name = 'token version';"
                              "INSERT INTO profiles SELECT DISTINCT profile, '', '', '', 0, 0, 0 FROM documents WHERE "
                              "profile NOT IN (SELECT id FROM profiles);"
                              "INSERT OR IGNORE INTO analyses SELECT id, x'', x'', x'' FROM documents");
-    database_->execute("UPDATE documents SET lot = fingerprint & ?1 WHERE lot != fingerprint & ?1", {lotCount - 1});
-    countChanges_ = countDocuments(*database_);
+    cardChanges_.addAll(*database_);
     useTokenVersion(searchTokenVersion());
 }
 
 void DocumentStore::commit() {
-    addToCounts(*database_, countChanges_);
+    cardChanges_.write(*database_);
     transaction_.commit();
     // SQLite's lock is not fair. A writer that is waiting gets its turn in this gap.
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
@@ -213,24 +212,22 @@ Profile DocumentStore::withChoices(DocumentKey key, Profile profile) {
     return profile;
 }
 
-void DocumentStore::move(DocumentKey key, const Placing& from, const Placing& to) {
-    count(from, -1);
-    count(to, 1);
+void DocumentStore::move(DocumentKey key, const Placing& to) {
+    cardChanges_.add(key);
     database_->execute("UPDATE documents SET first_day = ?, last_day = ?, profile = ? WHERE id = ?",
                        {to.date.first, to.date.last, to.profile, key});
 }
 
 void DocumentStore::setProfile(DocumentKey key, const Profile& profile) {
-    const Placing placing = placingOf(key);
-    move(key, placing, {placing.date, idOf(profile)});
+    move(key, {placingOf(key).date, idOf(profile)});
 }
 
 void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, const Placing& placing) {
     const PackedContent& content = document.content;
     const Results& results = document.results;
-    key = database_->insert("INSERT INTO documents VALUES(nullif(?, 0), ?, ?, ?, ?, ?, ?)",
-                            {key, document.fingerprint, placing.date.first, placing.date.last, placing.profile,
-                             lotOf(document.fingerprint), document.caption});
+    key = database_->insert(
+        "INSERT INTO documents VALUES(nullif(?, 0), ?, ?, ?, ?, ?)",
+        {key, document.fingerprint, placing.date.first, placing.date.last, placing.profile, document.caption});
     database_->execute("INSERT INTO contents VALUES(?, ?, ?, ?)",
                        {key, content.title, Blob{content.text}, Blob{content.outline}});
     database_->execute("INSERT INTO analyses VALUES(?, ?, ?, ?)",
@@ -239,13 +236,12 @@ void DocumentStore::insert(DocumentKey& key, const PackedDocument& document, con
     for (const Field& field : document.fields) {
         addField(key, field);
     }
-    count(placing, 1);
+    cardChanges_.add(key);
 }
 
 void DocumentStore::erase(DocumentKey key) {
-    const Placing placing = placingOf(key);
-    removeFromIndex(*database_, key, readProfile(*database_, placing.profile));
-    count(placing, -1);
+    removeFromIndex(*database_, key, readProfile(*database_, placingOf(key).profile));
+    cardChanges_.add(key);
     database_->execute("DELETE FROM fields WHERE document = ?", {key});
     database_->execute("DELETE FROM analyses WHERE document = ?", {key});
     database_->execute("DELETE FROM contents WHERE document = ?", {key});
@@ -259,10 +255,6 @@ void DocumentStore::dropChosenLabels(DocumentKey key) {
     if (lesson != 0) {
         ExampleStore(*database_).settleLesson(lesson);
     }
-}
-
-void DocumentStore::count(const Placing& placing, int change) {
-    countIn(countChanges_, placing.date, placing.profile, change);
 }
 
 } // namespace perigist

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/counts.h"
+#include "archive/cards.h"
 #include "archive/packing.h"
 #include "archive/profile.h"
 #include "archive/review.h"
@@ -38,7 +38,7 @@ struct PackedDocument {
 /// What the search index was given for a stored document.
 [[nodiscard]] std::string indexedTokensOf(const Document& document, const std::string& language);
 
-/// One writing transaction on documents. It keeps the counts and the search index in step with them.
+/// One writing transaction on documents. It keeps the card index and the search index in step with them.
 class DocumentStore {
 public:
     explicit DocumentStore(Database& database);
@@ -68,7 +68,7 @@ public:
     /// Empties the search index if other token rules filled it. Every document is then stale.
     void useTokenVersion(Hash version);
 
-    /// Counts the documents anew, and makes all else that is derived from them stale.
+    /// Fills the card index anew, and makes all else that is derived from them stale.
     void resetDerived();
     void commit();
 
@@ -81,19 +81,18 @@ private:
     [[nodiscard]] Placing placingOf(DocumentKey key);
     [[nodiscard]] ProfileId idOf(const Profile& profile);
     [[nodiscard]] Profile withChoices(DocumentKey key, Profile profile);
-    void move(DocumentKey key, const Placing& from, const Placing& to);
+    void move(DocumentKey key, const Placing& to);
     void setProfile(DocumentKey key, const Profile& profile);
     void insert(DocumentKey& key, const PackedDocument& document, const Placing& placing);
     void erase(DocumentKey key);
     void dropChosenLabels(DocumentKey key);
-    void count(const Placing& placing, int change);
 
     Database* database_;
     Transaction transaction_;
     std::map<Profile, ProfileId> profileIds_;
     std::set<std::string> fieldNames_;
     std::optional<std::string> garbageClass_;
-    CountRows countChanges_;
+    CardChanges cardChanges_;
 };
 
 } // namespace perigist

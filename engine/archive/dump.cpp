@@ -28,7 +28,7 @@ constexpr std::int64_t rowsBetweenReports = 256;
 Tables tablesOf(Database& database) {
     Tables tables;
     for (Rows rows = database.query("SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c "
-                                    "WHERE t.type = 'table' AND t.name != 'counts' AND t.name NOT GLOB 'search*' "
+                                    "WHERE t.type = 'table' AND t.name != 'cards' AND t.name NOT GLOB 'search*' "
                                     "ORDER BY t.name != 'sqlite_sequence', t.name, c.cid");
          rows.next();) {
         if (tables.empty() || tables.back().first != rows.bytes(0)) {

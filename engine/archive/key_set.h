@@ -3,17 +3,28 @@
 #include "archive/database.h"
 #include "archive/schema.h"
 
+#include <limits>
 #include <vector>
 
 namespace perigist {
 
-/// Some of an archive's documents, as a bit for each key. SQL tests it with `has_bit(?, key)`.
+/// Both ends are included.
+struct KeyRange {
+    DocumentKey first = 0;
+    DocumentKey last = std::numeric_limits<DocumentKey>::max();
+};
+
+/// Some of an archive's documents, as a bit for each key.
 class KeySet {
 public:
     /// Empty, with room for the keys up to `last`. It passes over any others.
-    explicit KeySet(DocumentKey last);
+    explicit KeySet(DocumentKey last) : words_(static_cast<std::size_t>(last / wordBits) + 1) {}
 
-    void insert(DocumentKey key);
+    void insert(DocumentKey key) {
+        if (hasRoomFor(key)) {
+            words_[key / wordBits] |= bitOf(key);
+        }
+    }
     /// Those in the first column.
     void insert(Rows rows);
     /// The other has the same room.
@@ -21,15 +32,23 @@ public:
     /// It then also has the keys that no document has.
     void invert();
 
-    /// Whether looking each of them up is quicker than walking an index of all documents.
-    [[nodiscard]] bool isSparse() const;
-    [[nodiscard]] std::vector<DocumentKey> sorted() const;
-    /// No key lies outside these two.
-    [[nodiscard]] std::pair<DocumentKey, DocumentKey> bounds() const;
-    [[nodiscard]] Blob bits() const { return {bits_}; }
+    [[nodiscard]] bool contains(DocumentKey key) const {
+        return hasRoomFor(key) && (words_[key / wordBits] & bitOf(key)) != 0;
+    }
+    /// Ranges that hold all the keys, in order. Reading across a `gap` is quicker than starting anew behind it.
+    [[nodiscard]] std::vector<KeyRange> ranges(DocumentKey gap) const;
+    /// No key lies outside it.
+    [[nodiscard]] KeyRange bounds() const;
 
 private:
-    std::string bits_;
+    static constexpr DocumentKey wordBits = 64;
+
+    [[nodiscard]] bool hasRoomFor(DocumentKey key) const { return key >= 0 && key / wordBits < std::ssize(words_); }
+    [[nodiscard]] static std::uint64_t bitOf(DocumentKey key) {
+        return std::uint64_t{1} << static_cast<unsigned>(key % wordBits);
+    }
+
+    std::vector<std::uint64_t> words_;
 };
 
 } // namespace perigist

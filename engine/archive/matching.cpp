@@ -96,13 +96,18 @@ std::optional<KeySet> matchingKeys(Database& database, const Profiles& profiles,
 std::pair<std::int64_t, std::int64_t> countHits(Database& database, const Profiles& profiles, const std::string& query,
                                                 const KeySet& one, const KeySet& other) {
     // Documents mostly arrive by date, so that the keys of a period lie together.
-    const auto [first, last] = one.bounds();
-    const auto [otherFirst, otherLast] = other.bounds();
-    Rows rows = database.query("SELECT sum(has_bit(?, rowid)), sum(has_bit(?, rowid)) FROM search WHERE search MATCH ? "
-                               "AND rowid BETWEEN ? AND ?",
-                               {one.bits(), other.bits(), matchExpressionOf(query, profiles),
-                                std::min(first, otherFirst), std::max(last, otherLast)});
-    return rows.next() ? std::pair(rows.number(0), rows.number(1)) : std::pair<std::int64_t, std::int64_t>();
+    const KeyRange bounds = one.bounds();
+    const KeyRange otherBounds = other.bounds();
+    std::pair<std::int64_t, std::int64_t> hits;
+    for (Rows rows = database.query("SELECT rowid FROM search WHERE search MATCH ? AND rowid BETWEEN ? AND ?",
+                                    {matchExpressionOf(query, profiles), std::min(bounds.first, otherBounds.first),
+                                     std::max(bounds.last, otherBounds.last)});
+         rows.next();) {
+        const DocumentKey key = rows.number(0);
+        hits.first += one.contains(key) ? 1 : 0;
+        hits.second += other.contains(key) ? 1 : 0;
+    }
+    return hits;
 }
 
 } // namespace perigist

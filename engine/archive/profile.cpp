@@ -1,9 +1,6 @@
 #include "archive/profile.h"
 
 #include "archive/packing.h"
-#include "archive/schema.h"
-
-#include <utility>
 
 namespace perigist {
 namespace {
@@ -52,8 +49,7 @@ ProfileId storeProfile(Database& database, const Profile& profile) {
 }
 
 void removeUnusedProfiles(Database& database) {
-    database.execute("DELETE FROM profiles WHERE id NOT IN (SELECT profile FROM counts WHERE grain = ?)",
-                     {std::to_underlying(Grain::All)});
+    database.execute("DELETE FROM profiles WHERE id NOT IN (SELECT profile FROM documents)");
 }
 
 } // namespace perigist

@@ -18,7 +18,7 @@ struct Versions {
 };
 
 /// Everything that documents are counted and filtered by, apart from their date. An archive has few distinct ones,
-/// so one small table of counts by date and profile answers any mix of class, intent and language exactly.
+/// so a test of class, intent and language is made once for each, and not for each document.
 struct Profile {
     std::string language;
     std::vector<std::string> labels;  ///< Likeliest first.
@@ -31,6 +31,28 @@ struct Profile {
 
 using ProfileId = std::int64_t;
 using Profiles = std::map<ProfileId, Profile>;
+
+/// A value for each profile, in a table that is quick enough to ask for every document.
+template <typename T>
+class ByProfile {
+public:
+    explicit ByProfile(const Profiles& profiles)
+        : first_(profiles.empty() ? 0 : profiles.begin()->first),
+          values_(profiles.empty() ? 0 : profiles.rbegin()->first - first_ + 1) {}
+
+    /// Throws DamagedData beyond the profiles' ids.
+    [[nodiscard]] auto& operator[](this auto& self, ProfileId id) {
+        const auto place = static_cast<std::size_t>(id - self.first_);
+        if (place >= self.values_.size()) {
+            throw Error(Fault::DamagedData);
+        }
+        return self.values_[place];
+    }
+
+private:
+    ProfileId first_;
+    std::vector<T> values_;
+};
 
 [[nodiscard]] Profiles readProfiles(Database& database);
 [[nodiscard]] Profile readProfile(Database& database, ProfileId id);

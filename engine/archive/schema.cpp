@@ -1,8 +1,6 @@
 #include "archive/schema.h"
 
 #include <array>
-#include <cmath>
-#include <format>
 
 namespace perigist {
 namespace {
@@ -75,10 +73,7 @@ CREATE TABLE documents(
     first_day INTEGER NOT NULL,
     last_day INTEGER NOT NULL,
     profile INTEGER NOT NULL REFERENCES profiles,
-    lot INTEGER NOT NULL,
     caption TEXT NOT NULL);
-CREATE INDEX documents_by_date ON documents(first_day, last_day, id, profile, lot);
-CREATE INDEX documents_with_low_lots ON documents(first_day, last_day, id, profile, lot) WHERE lot < 1048576;
 
 CREATE TABLE contents(
     document INTEGER PRIMARY KEY REFERENCES documents,
@@ -131,14 +126,14 @@ CREATE TABLE saved_filters(name TEXT PRIMARY KEY, filter BLOB NOT NULL) WITHOUT 
 CREATE TABLE own_words(name TEXT PRIMARY KEY, entries TEXT NOT NULL);  -- By a name such as en/intents.
 CREATE TABLE intent_detector(method TEXT NOT NULL, model BLOB NOT NULL);
 
--- Documents by date and profile: by their own days, widened to whole months, and widened to all dates.
-CREATE TABLE counts(
-    grain INTEGER NOT NULL,
-    first_day INTEGER NOT NULL,
-    last_day INTEGER NOT NULL,
-    profile INTEGER NOT NULL REFERENCES profiles,
+-- The dates, profiles and lots of the documents, packed as engine/archive/cards.h says.
+CREATE TABLE cards(
+    drawer INTEGER PRIMARY KEY,
     documents INTEGER NOT NULL,
-    PRIMARY KEY(grain, first_day, last_day, profile)) WITHOUT ROWID;
+    first_day INTEGER NOT NULL,  -- Of its dated documents. Without any, the first is after the last.
+    last_day INTEGER NOT NULL,
+    bytes BLOB NOT NULL);
+CREATE INDEX cards_in_brief ON cards(documents, first_day, last_day);
 
 -- Holds our own tokens, split at spaces only. A row's id is its document's.
 CREATE VIRTUAL TABLE search USING fts5(tokens, content='', columnsize=0, tokenize="ascii tokenchars '.,'''");
@@ -199,13 +194,6 @@ CREATE TABLE verdicts(model INTEGER NOT NULL, bytes BLOB NOT NULL);  -- Of the l
 )sql";
 
 } // namespace
-
-LotSample::LotSample(double share) {
-    constexpr std::int64_t lowLots = 1'048'576; // As in the partial index, whose own condition SQLite wants to see.
-    const auto lots = static_cast<std::int64_t>(std::ceil(std::min(share, 1.0) * lotCount));
-    table = lots <= lowLots ? "documents INDEXED BY documents_with_low_lots" : "documents INDEXED BY documents_by_date";
-    condition = std::format("lot < {} AND lot < {}", lots, lots <= lowLots ? lowLots : lotCount);
-}
 
 FormatSteps formatSteps() {
     // A step that has been released is never edited. Each change adds one, and an archive for tests/archive/formats.

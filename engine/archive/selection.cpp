@@ -4,10 +4,11 @@
 #include "archive/matching.h"
 #include "archive/packing.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <boost/sort/spreadsort/integer_sort.hpp>
+
 #include <algorithm>
-#include <format>
-#include <set>
-#include <unordered_map>
+#include <ranges>
 
 namespace perigist {
 namespace {
@@ -25,8 +26,12 @@ void useCarriers(const StoredIntents& stored, const std::vector<std::string>& as
     }
 }
 
-std::string within(Day from, Day to) {
-    return std::format("first_day BETWEEN {0} AND {1} AND last_day <= {1}", from, to);
+/// Leaves the smallest so many, in any order.
+void keepSmallest(std::vector<std::uint64_t>& numbers, std::int64_t count) {
+    if (count < std::ssize(numbers)) {
+        std::ranges::nth_element(numbers, numbers.begin() + count);
+        numbers.resize(count);
+    }
 }
 
 } // namespace
@@ -40,17 +45,16 @@ std::int64_t totalOf(const Tally& tally) {
 }
 
 Selection::Selection(Database& database, const Profiles& profiles, Filter filter)
-    : database_(&database), filter_(std::move(filter)) {
+    : database_(&database), profiles_(&profiles), filter_(std::move(filter)), wanted_(profiles) {
     if (filter_.undated && filter_.period) {
         throw Error(Fault::UndatedWithPeriod);
     }
-    if (const std::vector<ProfileId> ids = matchingProfiles(profiles, filter_); ids.size() < profiles.size()) {
-        conditions_ = std::format(" AND +profile IN ({:n})", ids);
+    for (const ProfileId id : matchingProfiles(profiles, filter_)) {
+        wanted_[id] = 1;
     }
     keys_ = matchingKeys(database, profiles, filter_);
     if (keys_) {
-        fewKeys_ = keys_->isSparse() ? std::optional(keys_->sorted()) : std::nullopt;
-        conditions_ += " AND has_bit(?1, documents.id)";
+        ranges_ = keys_->ranges(cardsPerDrawer);
     }
 }
 
@@ -61,117 +65,116 @@ Selection Selection::during(const std::optional<Period>& period) const {
     return other;
 }
 
-Tally Selection::tally() const {
-    std::unordered_map<ProfileId, std::int64_t> tally; // Quicker than GROUP BY, which sorts.
-    const auto add = [&](Grain grain, const std::string& days) {
-        for (Rows rows = run("SELECT profile, n FROM " + countedRows(grain, days)); rows.next();) {
-            tally[rows.number(0)] += rows.number(1);
+Census Selection::census() const {
+    Census census;
+    ByProfile<std::array<std::int64_t, 2>> counts(*profiles_);
+    forEachAtAnyTime([&, days = days()](DocumentKey /*key*/, Card card) {
+        const Date date = card.date();
+        const bool isWithin = days.contains(date);
+        ++counts[card.profile()][isWithin ? 0 : 1];
+        if (date.first == undatedDay) {
+            ++census.undated;
+        } else if (!date.isDay() && !isWithin && date.first <= days.to && date.last >= days.from) {
+            ++census.overlapping;
         }
-    };
-    if (!filter_.period || keys_) {
-        add(Grain::All, withinPeriod());
-        return {tally.begin(), tally.end()};
+    });
+    for (const auto& [id, profile] : *profiles_) {
+        const auto [within, outside] = counts[id];
+        if (within > 0) {
+            census.matching.emplace_hint(census.matching.end(), id, within);
+        }
+        if (outside > 0 && filter_.period) {
+            census.otherTimes.emplace_hint(census.otherTimes.end(), id, outside);
+        }
     }
-
-    // Whole months come from the monthly counts, and the days at either end from the daily ones.
-    const auto [from, to] = *filter_.period;
-    const Day monthsFrom = Date::monthOf(from - 1).last + 1;
-    const Day monthsTo = Date::monthOf(to + 1).first - 1;
-    if (monthsFrom > monthsTo) {
-        add(Grain::Days, within(from, to));
-    } else {
-        add(Grain::Months, within(monthsFrom, monthsTo));
-        add(Grain::Days, within(from, monthsFrom - 1));
-        add(Grain::Days, within(monthsTo + 1, to));
-    }
-    return {tally.begin(), tally.end()};
-}
-
-std::int64_t Selection::countUndated() const {
-    return countWhere(within(undatedDay, undatedDay));
-}
-
-std::int64_t Selection::countOverlapping() const {
-    if (!filter_.period) {
-        return 0;
-    }
-    // Such a date holds an end of the period, and starts on the first of that end's month or year.
-    const auto [from, to] = *filter_.period;
-    std::set<Day> starts;
-    for (const Day end : {from, to}) {
-        starts.insert({Date::monthOf(end).first, Date::yearOf(end).first});
-    }
-    return countWhere(
-        std::format("first_day IN ({:n}) AND last_day >= {} AND NOT ({})", starts, from, within(from, to)));
-}
-
-std::vector<DatedCount> Selection::countByDate(bool byMonth) const {
-    const std::string counted = countedRows(byMonth ? Grain::Months : Grain::Days, within(earliestDay, latestDay));
-    std::vector<DatedCount> counts;
-    for (Rows rows = run(keys_ ? "SELECT first_day, last_day, profile, sum(n) FROM " + counted + " GROUP BY 1, 2, 3"
-                               : "SELECT * FROM " + counted);
-         rows.next();) {
-        counts.push_back({{rows.number<Day>(0), rows.number<Day>(1)}, rows.number(2), rows.number(3)});
-    }
-    return counts;
+    return census;
 }
 
 std::vector<std::pair<std::string, std::int64_t>> Selection::countByField(const std::string& name,
                                                                           std::size_t most) const {
-    const std::string sql =
-        std::format("SELECT min(value), count(*) FROM (SELECT id FROM {}) CROSS JOIN fields ON document = id "
-                    "WHERE name = ? COLLATE NOCASE GROUP BY key ORDER BY 2 DESC, 1 LIMIT {}",
-                    matchingRows(withinPeriod()), most);
-    std::vector<std::pair<std::string, std::int64_t>> counts;
-    for (Rows rows = run(sql, {name}); rows.next();) {
-        counts.emplace_back(rows.text(0), rows.number(1));
+    constexpr DocumentKey keysWorthASeek = 8;
+    const KeySet keys = keySet();
+    absl::flat_hash_map<Hash, std::pair<std::string, std::int64_t>> values;
+    for (const auto [first, last] : keys.ranges(keysWorthASeek)) {
+        for (Rows rows = database_->query(
+                 "SELECT document, key, value FROM fields WHERE document BETWEEN ? AND ? AND name = ? COLLATE NOCASE",
+                 {first, last, name});
+             rows.next();) {
+            if (keys.contains(rows.number(0))) {
+                auto& [spelling, documents] = values[rows.number<Hash>(1)];
+                if (documents++ == 0 || rows.bytes(2) < spelling) {
+                    spelling = rows.bytes(2);
+                }
+            }
+        }
     }
+    std::vector<std::pair<std::string, std::int64_t>> counts(std::min(values.size(), most));
+    std::ranges::partial_sort_copy(values | std::views::values, counts, [](const auto& one, const auto& other) {
+        return std::tie(other.second, one.first) < std::tie(one.second, other.first);
+    });
     return counts;
 }
 
-void Selection::forEachKey(std::int64_t offset, std::int64_t limit,
-                           const std::function<void(DocumentKey)>& visit) const {
-    // A page that is a small part of the matches is found after a small part of the dates.
-    const bool stopsEarly = fewKeys_ && limit >= 0 && 4 * (offset + limit) < std::ssize(*fewKeys_);
-    for (Rows rows = run(std::format("SELECT id FROM {} ORDER BY first_day, last_day, id LIMIT {} OFFSET {}",
-                                     matchingRows(withinPeriod(), stopsEarly), limit, offset));
-         rows.next();) {
-        visit(rows.number(0));
+KeyPage Selection::page(std::int64_t offset, std::int64_t limit) const {
+    constexpr unsigned keyBits = 33;
+    constexpr std::int64_t slack = 1024;
+    const std::int64_t end = limit < 0 ? std::int64_t{1} << keyBits : offset + limit;
+    KeyPage page;
+    std::vector<std::uint64_t> places; // Each has a date above a key.
+    std::uint64_t beyondPage = std::numeric_limits<std::uint64_t>::max();
+    forEach([&](DocumentKey key, Card card) {
+        ++page.matches;
+        const std::uint64_t place = std::uint64_t{card.dateRank()} << keyBits | static_cast<std::uint64_t>(key);
+        if (place < beyondPage) {
+            places.push_back(place);
+            if (std::ssize(places) > (2 * end) + slack) {
+                keepSmallest(places, end + 1);
+                beyondPage = std::ranges::max(places);
+            }
+        }
+    });
+    keepSmallest(places, end);
+    const auto first = places.begin() + std::min(offset, std::ssize(places));
+    if (offset > 0) {
+        std::ranges::nth_element(places, first);
     }
-}
-
-std::vector<DocumentKey> Selection::keys() const {
-    std::vector<DocumentKey> all;
-    forEachKey(0, -1, [&](DocumentKey key) { all.push_back(key); });
-    return all;
+    boost::sort::spreadsort::integer_sort(first, places.end());
+    page.keys.reserve(places.end() - first);
+    std::transform(first, places.end(), std::back_inserter(page.keys),
+                   [](std::uint64_t place) { return static_cast<DocumentKey>(place % (std::uint64_t{1} << keyBits)); });
+    return page;
 }
 
 KeySet Selection::keySet() const {
     KeySet keys(lastDocumentKey(*database_));
-    keys.insert(run("SELECT id FROM " + matchingRows(withinPeriod())));
+    forEach([&](DocumentKey key, Card /*card*/) { keys.insert(key); });
     return keys;
 }
 
 SummarySample Selection::sample(double share, Part part) const {
-    const LotSample lots(share);
-    const std::string table = part != Part::Rest && fewKeys_ ? fewKeysTable() : lots.table;
-    std::string condition = std::format("{} AND {}({}({}){})", lots.condition, part == Part::Rest ? "NOT " : "",
-                                        part == Part::OtherTimes ? "NOT " : "", withinPeriod(), conditions_);
-    if (filter_.review != ReviewState::Flagged) {
-        condition += std::format(" AND reviews.verdict IS NOT {}", static_cast<int>(ReviewState::Flagged));
-    }
     std::vector<std::tuple<std::int64_t, DocumentKey, Summary>> found;
-    for (Rows rows =
-             run(std::format("SELECT fingerprint, documents.id, iif(state < {}, reviews.summary, analyses.summary), "
-                             "analyses.intents FROM {} "
-                             "CROSS JOIN analyses ON analyses.document = documents.id "
-                             "LEFT JOIN reviews ON reviews.document = documents.id WHERE {}",
-                             static_cast<int>(ReviewState::Stale), table, condition));
-         rows.next();) {
-        found.emplace_back(rows.number(0), rows.number(1), unpackSummary(rows.bytes(2)));
-        if (!filter_.intents.empty() && filter_.review != ReviewState::Approved) {
-            useCarriers(unpackIntents(rows.bytes(3)), filter_.intents, std::get<Summary>(found.back()));
+    const auto read = [&](DocumentKey key) {
+        Rows rows = database_->query("SELECT fingerprint, iif(state < ?, reviews.summary, analyses.summary), intents, "
+                                     "verdict FROM documents CROSS JOIN analyses ON analyses.document = id "
+                                     "LEFT JOIN reviews ON reviews.document = id WHERE id = ?",
+                                     {std::to_underlying(ReviewState::Stale), key});
+        if (rows.next() &&
+            (rows.number(3) != std::to_underlying(ReviewState::Flagged) || filter_.review == ReviewState::Flagged)) {
+            found.emplace_back(rows.number(0), key, unpackSummary(rows.bytes(1)));
+            if (!filter_.intents.empty() && filter_.review != ReviewState::Approved) {
+                useCarriers(unpackIntents(rows.bytes(2)), filter_.intents, std::get<Summary>(found.back()));
+            }
         }
+    };
+    const auto isInPart = [part](bool isAlike, bool isWithin) {
+        return part == Part::OtherTimes ? isAlike && !isWithin : (isAlike && isWithin) == (part == Part::Matching);
+    };
+    for (const KeyRange range : part == Part::Rest ? std::vector{KeyRange()} : ranges_) {
+        forEachCard(*database_, range, [&, days = days()](DocumentKey key, Card card) {
+            if (card.isDrawn(share) && isInPart(matchesAtAnyTime(key, card), days.contains(card.date()))) {
+                read(key);
+            }
+        });
     }
     std::ranges::sort(found, {}, [](const auto& one) { return std::get<0>(one); });
     SummarySample sample;
@@ -182,59 +185,14 @@ SummarySample Selection::sample(double share, Part part) const {
     return sample;
 }
 
-std::string Selection::withinPeriod() const {
-    if (filter_.period) {
-        return within(filter_.period->from, filter_.period->to);
-    }
-    return within(filter_.undated ? undatedDay : earliestDay, undatedDay);
+Period Selection::days() const {
+    return filter_.period.value_or(Period{filter_.undated ? undatedDay : earliestDay, undatedDay});
 }
 
-/// What follows FROM. Without statistics SQLite may walk a whole period to find a few keys, so the way in is fixed.
-std::string Selection::matchingRows(const std::string& days, bool stopsEarly) const {
-    return std::format("{} WHERE {}{}",
-                       fewKeys_ && !stopsEarly ? fewKeysTable() : "documents INDEXED BY documents_by_date", days,
-                       conditions_);
-}
-
-std::string Selection::fewKeysTable() const {
-    return std::format("(SELECT * FROM documents NOT INDEXED WHERE id IN ({:n})) AS documents", *fewKeys_);
-}
-
-/// A subquery of the rows that match, each standing for `n` documents.
-std::string Selection::countedRows(Grain grain, const std::string& days) const {
-    if (keys_) {
-        return std::format("(SELECT first_day, last_day, profile, 1 AS n FROM {})", matchingRows(days));
-    }
-    return std::format("(SELECT first_day, last_day, profile, documents AS n FROM counts WHERE grain = {} AND {}{})",
-                       std::to_underlying(grain), days, conditions_);
-}
-
-std::int64_t Selection::countWhere(const std::string& days) const {
-    Rows rows = run("SELECT sum(n) FROM " + countedRows(Grain::Days, days));
-    return rows.next() ? rows.number(0) : 0;
-}
-
-Rows Selection::run(const std::string& sql, std::vector<Value> values) const {
-    if (keys_) {
-        values.insert(values.begin(), keys_->bits());
-    }
-    return database_->queryOnce(sql, values);
-}
-
-std::int64_t countAll(Database& database) {
-    return database.number("SELECT sum(documents) FROM counts WHERE grain = ?", {std::to_underlying(Grain::All)});
-}
-
-std::optional<Period> coveredPeriod(Database& database) {
-    // A year that starts up to 365 days before the last document may end after it.
-    Rows rows = database.query("SELECT (SELECT min(first_day) FROM counts WHERE grain = 0), max(last_day) FROM counts "
-                               "WHERE grain = 0 AND first_day BETWEEN "
-                               "(SELECT max(first_day) FROM counts WHERE grain = 0 AND first_day <= ?1) - 365 AND ?1",
-                               {latestDay});
-    if (!rows.next() || rows.isNull(1)) {
-        return std::nullopt;
-    }
-    return Period{rows.number<Day>(0), rows.number<Day>(1)};
+std::vector<DocumentKey> keysMatching(Database& database, const Filter& filter) {
+    const Transaction transaction(database, Transaction::Kind::Read);
+    const Profiles profiles = readProfiles(database);
+    return Selection(database, profiles, filter).page(0, -1).keys;
 }
 
 } // namespace perigist

@@ -1,11 +1,8 @@
 #pragma once
 
+#include "archive/cards.h"
 #include "archive/filter.h"
-#include "archive/key_set.h"
-#include "archive/profile.h"
 #include "summarize/summary.h"
-
-#include <functional>
 
 namespace perigist {
 
@@ -14,10 +11,18 @@ using Tally = std::map<ProfileId, std::int64_t>;
 
 [[nodiscard]] std::int64_t totalOf(const Tally& tally);
 
-struct DatedCount {
-    Date date;
-    ProfileId profile = 0;
-    std::int64_t documents = 0;
+struct Census {
+    Tally matching;
+    /// These would match but for the period.
+    Tally otherTimes;
+    std::int64_t undated = 0;
+    std::int64_t overlapping = 0; ///< Their month or year lies only partly in it.
+};
+
+/// A part of the matches, by date and then in the order of import.
+struct KeyPage {
+    std::vector<DocumentKey> keys;
+    std::int64_t matches = 0; ///< On all pages.
 };
 
 struct SummarySample {
@@ -25,33 +30,37 @@ struct SummarySample {
     std::vector<Summary> summaries; ///< In the order of their documents' fingerprints.
 };
 
-/// The documents that match a filter. Use it inside one transaction.
+/// The documents that match a filter. Use it inside the transaction that read the profiles, which must outlive it.
 ///
-/// Counts are exact. They come from the table of counts, and so cost about the same in any archive, unless the filter
-/// has more than a period, classes, intents and a language: then the matching documents are read.
+/// It searches once, when it is made. Each question then takes a pass over the card index, and counts are exact.
 class Selection {
 public:
     /// Throws UndatedWithPeriod and the query faults.
     Selection(Database& database, const Profiles& profiles, Filter filter);
+    Selection(Database& database, Profiles&& profiles, Filter filter) = delete;
 
     /// With another period, or at any time. It does not search again.
     [[nodiscard]] Selection during(const std::optional<Period>& period) const;
 
-    [[nodiscard]] Tally tally() const;
-    /// Those that match but for the period: the undated, and those whose month or year lies only partly in it.
-    [[nodiscard]] std::int64_t countUndated() const;
-    [[nodiscard]] std::int64_t countOverlapping() const;
-    /// The dated documents that match but for the period. With `byMonth`, dates may be widened to whole months.
-    [[nodiscard]] std::vector<DatedCount> countByDate(bool byMonth) const;
+    /// Calls `visit(key, card)` for each match, by key.
+    template <typename Visit>
+    void forEach(const Visit& visit) const {
+        forEachAtAnyTime([&, days = days()](DocumentKey key, Card card) {
+            if (days.contains(card.date())) {
+                visit(key, card);
+            }
+        });
+    }
+
+    [[nodiscard]] Census census() const;
+    [[nodiscard]] Tally tally() const { return census().matching; }
 
     /// The commonest values of a field, in any letter case, with their counts.
     [[nodiscard]] std::vector<std::pair<std::string, std::int64_t>> countByField(const std::string& name,
                                                                                  std::size_t most) const;
 
-    /// By date, and then in the order of import. A negative limit is none.
-    void forEachKey(std::int64_t offset, std::int64_t limit, const std::function<void(DocumentKey)>& visit) const;
-
-    [[nodiscard]] std::vector<DocumentKey> keys() const;
+    /// A negative limit is none.
+    [[nodiscard]] KeyPage page(std::int64_t offset, std::int64_t limit) const;
     [[nodiscard]] KeySet keySet() const;
 
     /// Those that match, those that would but for the period, or all that do not.
@@ -62,24 +71,33 @@ public:
     [[nodiscard]] SummarySample sample(double share, Part part) const;
 
 private:
-    [[nodiscard]] std::string withinPeriod() const;
-    [[nodiscard]] std::string matchingRows(const std::string& days, bool stopsEarly = false) const;
-    [[nodiscard]] std::string fewKeysTable() const;
-    [[nodiscard]] std::string countedRows(Grain grain, const std::string& days) const;
-    [[nodiscard]] std::int64_t countWhere(const std::string& days) const;
-    [[nodiscard]] Rows run(const std::string& sql, std::vector<Value> values = {}) const;
+    /// Those of the period, as dates are stored.
+    [[nodiscard]] Period days() const;
+
+    [[nodiscard]] bool matchesAtAnyTime(DocumentKey key, Card card) const {
+        return (!keys_ || keys_->contains(key)) && wanted_[card.profile()] != 0;
+    }
+
+    template <typename Visit>
+    void forEachAtAnyTime(const Visit& visit) const {
+        for (const KeyRange range : ranges_) {
+            forEachCard(*database_, range, [&](DocumentKey key, Card card) {
+                if (matchesAtAnyTime(key, card)) {
+                    visit(key, card);
+                }
+            });
+        }
+    }
 
     Database* database_;
+    const Profiles* profiles_;
     Filter filter_;
-    std::optional<KeySet> keys_;                      ///< See matchingKeys().
-    std::optional<std::vector<DocumentKey>> fewKeys_; ///< The same, if looking each up beats walking the dates.
-    std::string conditions_; ///< On profiles and keys, each after an AND. The keys are the first parameter.
+    ByProfile<std::uint8_t> wanted_;
+    std::optional<KeySet> keys_; ///< See matchingKeys().
+    std::vector<KeyRange> ranges_{KeyRange()};
 };
 
-/// How many documents the archive has.
-[[nodiscard]] std::int64_t countAll(Database& database);
-
-/// The first and last day of any dated document.
-[[nodiscard]] std::optional<Period> coveredPeriod(Database& database);
+/// All that match, by date. It is a transaction of its own.
+[[nodiscard]] std::vector<DocumentKey> keysMatching(Database& database, const Filter& filter);
 
 } // namespace perigist

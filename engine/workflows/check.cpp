@@ -82,7 +82,7 @@ Audit auditOf(const std::filesystem::path& archive, const JobControl& control) {
         const Transaction transaction(database, Transaction::Kind::Read);
         control.report({Stage::Checking});
         audit.problems = auditTables(database);
-        audit.note(Fault::WrongCounts, countWrongRows(database));
+        audit.note(Fault::WrongCounts, countWrongDrawers(database));
         audit.note(Fault::DamagedModel, ClassifierStore(database).isModelWhole() ? 0 : 1);
         auditDocuments(database, audit, control);
     } catch (const Error& error) {

@@ -73,7 +73,8 @@ std::int64_t correctDocuments(const std::filesystem::path& archive, const Filter
                               const Correction& correction) {
     Database database(archive, Database::IfMissing::Fail);
     Step step(database);
-    const std::vector<DocumentKey> keys = Selection(database, readProfiles(database), filter).keys();
+    const Profiles profiles = readProfiles(database);
+    const std::vector<DocumentKey> keys = Selection(database, profiles, filter).page(0, -1).keys;
     if (keys.empty()) {
         throw Error(Fault::NothingMatches);
     }

@@ -18,13 +18,6 @@ constexpr double sampledOthers = 1500;
 /// With fewer like documents at other times, the whole archive is the better guide to what is usual.
 constexpr std::int64_t fewestAtOtherTimes = 50;
 
-Tally without(Tally all, const Tally& part) {
-    for (const auto& [profile, documents] : part) {
-        all[profile] -= documents;
-    }
-    return all;
-}
-
 /// A large archive makes any difference significant, so it must also be large.
 std::vector<Shift> standoutsAmong(std::vector<Shift> shifts) {
     constexpr std::size_t most = 3;
@@ -57,16 +50,16 @@ SummarySample sampleOf(const Selection& selection, std::int64_t documents) {
 Digest makeDigest(const Engine& engine, Database& database, const Filter& filter, const DigestOptions& options) {
     const Profiles profiles = readProfiles(database);
     const Selection selection(database, profiles, filter);
-    const Tally tally = selection.tally();
+    const auto [tally, otherTimes, undated, overlapping] = selection.census();
     Digest digest{.counts = breakDown(tally, profiles, engine.versions(ClassifierStore(database).version())),
-                  .undated = selection.countUndated(),
-                  .overlapping = selection.countOverlapping(),
+                  .undated = undated,
+                  .overlapping = overlapping,
                   .domain = options.domain.value_or(CueDomain::General),
                   .options = options};
     if (digest.counts.documents == 0) {
         return digest;
     }
-    const Tally otherTimes = filter.period ? without(selection.during({}).tally(), tally) : Tally();
+
     const BreakdownShifts shifts = shiftsBetween(tally, otherTimes, profiles);
     digest.standouts = {standoutsAmong(shifts.classes), standoutsAmong(shifts.intents)};
 

@@ -47,7 +47,8 @@ Overview Explorer::overview() {
 
 std::int64_t Explorer::count(const Filter& filter) {
     const Transaction transaction(database_, Transaction::Kind::Read);
-    return totalOf(Selection(database_, readProfiles(database_), filter).tally());
+    const Profiles profiles = readProfiles(database_);
+    return totalOf(Selection(database_, profiles, filter).tally());
 }
 
 Digest Explorer::digest(const Filter& filter, const DigestOptions& options) {
@@ -65,17 +66,19 @@ Timeline Explorer::timeline(const Filter& filter, std::optional<Timeline::Step> 
     return makeTimeline(database_, filter, step);
 }
 
-void Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limit,
-                    const std::function<void(const DocumentHeader&)>& visit) {
+std::int64_t Explorer::list(const Filter& filter, std::int64_t offset, std::int64_t limit,
+                            const std::function<void(const DocumentHeader&)>& visit) {
     const Transaction transaction(database_, Transaction::Kind::Read);
-    Selection(database_, readProfiles(database_), filter).forEachKey(offset, limit, [&](DocumentKey key) {
+    const Profiles profiles = readProfiles(database_);
+    const KeyPage page = Selection(database_, profiles, filter).page(offset, limit);
+    for (const DocumentKey key : page.keys) {
         visit(readHeader(database_, key));
-    });
+    }
+    return page.matches;
 }
 
 std::vector<DocumentKey> Explorer::keys(const Filter& filter) {
-    const Transaction transaction(database_, Transaction::Kind::Read);
-    return Selection(database_, readProfiles(database_), filter).keys();
+    return keysMatching(database_, filter);
 }
 
 std::vector<DocumentHeader> Explorer::headers(std::span<const DocumentKey> keys) {

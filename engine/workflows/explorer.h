@@ -50,9 +50,9 @@ public:
     [[nodiscard]] Digest digest(const Filter& filter, const DigestOptions& options);
     [[nodiscard]] Comparison comparison(const Filter& filter, const Baseline& baseline);
     [[nodiscard]] Timeline timeline(const Filter& filter, std::optional<Timeline::Step> step = {});
-    /// By date. A negative limit is none.
-    void list(const Filter& filter, std::int64_t offset, std::int64_t limit,
-              const std::function<void(const DocumentHeader&)>& visit);
+    /// By date. A negative limit is none. Returns how many match in all.
+    std::int64_t list(const Filter& filter, std::int64_t offset, std::int64_t limit,
+                      const std::function<void(const DocumentHeader&)>& visit);
     [[nodiscard]] std::vector<DocumentKey> keys(const Filter& filter);
     /// One for each key. That of a document that has been removed has nothing else.
     [[nodiscard]] std::vector<DocumentHeader> headers(std::span<const DocumentKey> keys);

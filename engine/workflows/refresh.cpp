@@ -118,6 +118,7 @@ std::int64_t refreshStale(Database& database, const ArchiveAnalyst& analyst, Sta
     store.useTokenVersion(current.tokens);
     store.commit();
 
+    Transaction reading(database, Transaction::Kind::Read);
     const Profiles profiles = readProfiles(database);
     Profiles stale = profiles;
     std::erase_if(stale, [&](const auto& entry) {
@@ -128,6 +129,7 @@ std::int64_t refreshStale(Database& database, const ArchiveAnalyst& analyst, Sta
         return 0;
     }
     Tally tally = Selection(database, profiles, {}).tally();
+    reading.commit();
     std::erase_if(tally, [&](const auto& entry) { return !stale.contains(entry.first); });
     const std::int64_t refreshed = refreshAll(database, analyst, std::move(stale), totalOf(tally), control);
     removeUnusedProfiles(database);

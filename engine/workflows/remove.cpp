@@ -32,7 +32,7 @@ std::int64_t removeDocuments(const Engine& engine, const std::filesystem::path& 
                              const JobControl& control) {
     Database database(archive, Database::IfMissing::Fail);
     const auto lock = lockForJob(database.path(), control);
-    std::vector<DocumentKey> keys = Selection(database, readProfiles(database), filter).keys();
+    std::vector<DocumentKey> keys = keysMatching(database, filter);
     std::ranges::sort(keys); // The search index writes a segment whenever a key is lower than the one before.
     LocationStore locations(database);
     for (std::int64_t done = 0; done < std::ssize(keys);) {

@@ -80,7 +80,7 @@ void saveReview(const Engine& engine, const std::filesystem::path& archive, cons
 std::int64_t reviewDocuments(const Engine& engine, const std::filesystem::path& archive, const Filter& filter,
                              const ReviewChange& change, const JobControl& control) {
     Database database(archive, Database::IfMissing::Fail);
-    const std::vector<DocumentKey> keys = Selection(database, readProfiles(database), filter).keys();
+    const std::vector<DocumentKey> keys = keysMatching(database, filter);
     if (keys.empty()) {
         throw Error(Fault::NothingMatches);
     }

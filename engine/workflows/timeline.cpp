@@ -1,6 +1,8 @@
 #include "workflows/timeline.h"
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 namespace perigist {
 namespace {
@@ -37,15 +39,62 @@ std::string_view topClassOf(const Profile& profile) {
                                   : std::string_view(profile.labels[0]).substr(0, profile.labels[0].find('/'));
 }
 
-/// Gives each bin its part of a count.
-template <typename Add>
-void spreadOver(std::vector<Timeline::Bin>& bins, const DatedCount& count, const Add& add) {
-    const Date date = count.date;
-    const double perDay = static_cast<double>(count.documents) / (date.last - date.first + 1);
-    auto bin = std::ranges::lower_bound(bins, date.first, {}, [](const Timeline::Bin& one) { return one.period.to; });
-    for (; bin != bins.end() && bin->period.from <= date.last; ++bin) {
-        add(*bin, perDay * (std::min(date.last, bin->period.to) - std::max(date.first, bin->period.from) + 1));
+/// Adds each match to its column of `documents` in its bins. Returns how many each column got.
+std::vector<std::int64_t> spreadOver(std::vector<Timeline::Bin>& bins, const Selection& matches,
+                                     const ByProfile<std::uint32_t>& columns) {
+    const Day start = bins.front().period.from;
+    std::vector<Timeline::Bin*> binOfDay;
+    for (Timeline::Bin& bin : bins) {
+        binOfDay.resize(bin.period.to - start + 1, &bin);
     }
+    const auto binOf = [&](Day day) -> Timeline::Bin& {
+        if (day < start || day - start >= std::ssize(binOfDay)) { // A card disagrees with the archive's span.
+            throw Error(Fault::DamagedData);
+        }
+        return *binOfDay[day - start];
+    };
+    std::vector<std::int64_t> sizes(bins.front().documents.size());
+    // Fractions are added last and in order, so that their sums do not depend on the order of import.
+    std::map<std::pair<Date, std::uint32_t>, double> monthsAndYears;
+    matches.forEach([&](DocumentKey /*key*/, Card card) {
+        const Date date = card.date();
+        const std::uint32_t column = columns[card.profile()];
+        ++sizes[column];
+        ++(date.isDay() ? binOf(date.first).documents[column] : monthsAndYears[{date, column}]);
+    });
+    for (const auto& [place, documents] : monthsAndYears) {
+        const auto [date, column] = place;
+        for (Day day = date.first; day <= date.last; day = binOf(day).period.to + 1) {
+            const Day days = std::min(date.last, binOf(day).period.to) - day + 1;
+            binOf(day).documents[column] += documents / (date.last - date.first + 1) * days;
+        }
+    }
+    return sizes;
+}
+
+/// Keeps the columns that have documents: the largest first, and Unclassified last.
+void orderClasses(Timeline& timeline, const std::vector<std::int64_t>& sizes) {
+    std::vector<std::size_t> order = std::views::iota(0UZ, sizes.size()) | std::ranges::to<std::vector>();
+    std::erase_if(order, [&](std::size_t column) { return sizes[column] == 0; });
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t column) { return timeline.classes[column].empty() ? 0 : sizes[column]; });
+    const auto reorder = [&](auto& columns) {
+        columns = order | std::views::transform([&](std::size_t column) { return columns[column]; }) |
+                  std::ranges::to<std::vector>();
+    };
+    reorder(timeline.classes);
+    for (Timeline::Bin& bin : timeline.bins) {
+        reorder(bin.documents);
+    }
+}
+
+std::vector<Timeline::Bin> emptyBins(Period span, Period asked, Timeline::Step step, std::size_t columns) {
+    std::vector<Timeline::Bin> bins;
+    for (Day day = span.from; day <= span.to; day = bins.back().period.to + 1) {
+        const Date bin = binAround(day, step);
+        bins.push_back({{std::max(bin.first, asked.from), std::min(bin.last, asked.to)}, std::vector<double>(columns)});
+    }
+    return bins;
 }
 
 } // namespace
@@ -57,45 +106,29 @@ Timeline makeTimeline(Database& database, const Filter& filter, std::optional<Ti
         return {};
     }
     const Period span{std::max(covered->from, asked.from), std::min(covered->to, asked.to)};
-    Timeline timeline{.step = step.value_or(stepFor(span))};
-    const bool byMonth = timeline.step >= Timeline::Step::Months && Date::monthOf(asked.from).first == asked.from &&
-                         Date::monthOf(asked.to).last == asked.to;
     const Profiles profiles = readProfiles(database);
-    const auto countsOf = [&](const Filter& some) {
-        std::vector<DatedCount> dated = Selection(database, profiles, some).countByDate(byMonth);
-        std::erase_if(dated, [&](const DatedCount& one) { return !asked.contains(one.date); });
-        return dated;
-    };
-    const std::vector<DatedCount> counts = countsOf(filter);
-    std::map<std::string_view, std::int64_t> sizes;
-    for (const DatedCount& count : counts) {
-        sizes[topClassOf(profiles.at(count.profile))] += count.documents;
+    const std::set<std::string_view> classes(std::from_range,
+                                             profiles | std::views::values | std::views::transform(topClassOf));
+    Timeline timeline{.step = step.value_or(stepFor(span)), .classes = {classes.begin(), classes.end()}};
+    ByProfile<std::uint32_t> columns(profiles);
+    for (const auto& [id, profile] : profiles) {
+        const auto column = std::ranges::lower_bound(timeline.classes, topClassOf(profile));
+        columns[id] = static_cast<std::uint32_t>(column - timeline.classes.begin());
     }
-    for (const auto& [name, size] : sizes) {
-        timeline.classes.emplace_back(name);
-    }
-    std::ranges::stable_sort(timeline.classes, std::greater(),
-                             [&](const std::string& name) { return name.empty() ? 0 : sizes[name]; });
-    std::map<std::string_view, std::size_t> columns;
-    for (const std::string& name : timeline.classes) {
-        columns.emplace(name, columns.size());
-    }
+    timeline.bins = emptyBins(span, asked, timeline.step, classes.size());
+    orderClasses(timeline, spreadOver(timeline.bins, Selection(database, profiles, filter).during(asked), columns));
 
-    for (Day day = span.from; day <= span.to; day = timeline.bins.back().period.to + 1) {
-        const Date bin = binAround(day, timeline.step);
-        timeline.bins.push_back(
-            {{std::max(bin.first, asked.from), std::min(bin.last, asked.to)}, std::vector<double>(columns.size())});
-    }
-    for (const DatedCount& count : counts) {
-        const std::size_t column = columns[topClassOf(profiles.at(count.profile))];
-        spreadOver(timeline.bins, count, [&](Timeline::Bin& bin, double part) { bin.documents[column] += part; });
-    }
     Filter broad = filter;
     broad.query = {};
     broad.classes = broad.intents = {};
     broad.unclassified = false;
-    for (const DatedCount& count : broad == filter ? counts : countsOf(broad)) {
-        spreadOver(timeline.bins, count, [](Timeline::Bin& bin, double part) { bin.all += part; });
+    std::vector<Timeline::Bin> all;
+    if (broad != filter) {
+        all = emptyBins(span, asked, timeline.step, 1);
+        spreadOver(all, Selection(database, profiles, broad).during(asked), ByProfile<std::uint32_t>(profiles));
+    }
+    for (auto [bin, whole] : std::views::zip(timeline.bins, all.empty() ? timeline.bins : all)) {
+        bin.all = whole.total();
     }
     return timeline;
 }

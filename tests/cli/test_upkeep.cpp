@@ -59,8 +59,11 @@ private Q_SLOTS:
         const auto row = [](const char* name, const char* sql, const char* problem) {
             QTest::newRow(name) << QByteArray(sql) << problem;
         };
-        row("a count", "UPDATE counts SET documents = 2 WHERE grain = 1", "counts by date");
-        row("a count too many", "INSERT INTO counts SELECT 0, 5, 5, min(id), 1 FROM profiles", "counts by date");
+        row("a lost card", "UPDATE cards SET bytes = substr(bytes, 1, length(bytes) - 5)", "counts by date");
+        row("a lost drawer", "DELETE FROM cards", "counts by date");
+        row("a drawer too many", "INSERT INTO cards SELECT 5, 0, 0, 0, bytes FROM cards", "counts by date");
+        row("a wrong count", "UPDATE cards SET documents = 99", "counts by date");
+        row("a wrong span", "UPDATE cards SET last_day = first_day - 1", "counts by date");
         row("an empty index", "INSERT INTO search(search) VALUES('delete-all')", "search index");
         row("a stray token", "INSERT INTO search(rowid, tokens) VALUES(99, 'aghost')", "search index");
         row("a lost page of the index", "DELETE FROM search_data WHERE id > 10", "search index");
@@ -69,7 +72,8 @@ private Q_SLOTS:
         row("lost profiles", "DELETE FROM profiles", "lack their row in profiles");
         row("wrong labels", "UPDATE profiles SET labels = 'other'", "stored results");
         row("a wrong date", "UPDATE documents SET first_day = 9, last_day = 9", "stored results");
-        row("a wrong lot", "UPDATE documents SET lot = 0", "stored results");
+        row("a wrong lot", "UPDATE cards SET bytes = substr(bytes, 1, length(bytes) - 4) || x'01000000'",
+            "counts by date");
         row("a wrong state of review", "UPDATE reviews SET state = 3", "stored results");
         row("a damaged summary of a review", "UPDATE reviews SET summary = x'ff'", "stored results");
         row("a damaged grader of a correction", "INSERT INTO graders VALUES(1, x'ff')", "model");

@@ -100,6 +100,7 @@ private Q_SLOTS:
     }
 
     void aBarListsExactlyItsDocuments() {
+        driver_->find<QTabWidget>("tabs")->setCurrentIndex(1);
         const QAbstractItemModel* list = driver_->find<QTableView>("documents")->model();
         const QString batteries = driver_->clickBar("classes", "batteries");
         QTRY_COMPARE(QString::number(list->rowCount()), batteries);
@@ -110,6 +111,18 @@ private Q_SLOTS:
         driver_->click("filterChip");
         driver_->click("filterChip");
         QTRY_COMPARE(list->rowCount(), 104);
+    }
+
+    void aHiddenListNeverComesBackWithAnEarlierFilter() {
+        auto* tabs = driver_->find<QTabWidget>("tabs");
+        const QAbstractItemModel* list = driver_->find<QTableView>("documents")->model();
+        tabs->setCurrentIndex(1);
+        QTRY_COMPARE(list->rowCount(), 104);
+        tabs->setCurrentIndex(0);
+        const QString batteries = driver_->clickBar("classes", "batteries");
+        tabs->setCurrentIndex(1);
+        QCOMPARE(list->rowCount(), 0);
+        QTRY_COMPARE(QString::number(list->rowCount()), batteries);
     }
 
     void aSentenceOpensItsSource() {
@@ -126,6 +139,7 @@ private Q_SLOTS:
     void aListedDocumentOpensByKeys() {
         driver_->find<QTabWidget>("tabs")->setCurrentIndex(1);
         auto* list = driver_->find<QTableView>("documents");
+        QTRY_COMPARE(list->model()->rowCount(), 104);
         const QModelIndex last = list->model()->index(103, desktop::DocumentTable::TitleColumn);
         QTest::keyClick(list, Qt::Key_End, Qt::ControlModifier);
         QTRY_VERIFY(last.data().isValid());

@@ -73,9 +73,9 @@ private Q_SLOTS:
         Driver driver;
         driver.scratch.write("a.txt", "The first note.");
         driver.scratch.import({"a.txt"});
-        driver.scratch.change("UPDATE counts SET documents = 5");
+        driver.scratch.change("INSERT INTO cards SELECT 1, 1, 0, 0, bytes FROM cards");
         driver.window->openArchive(driver.scratch.archive());
-        QTRY_VERIFY(driver.heading().startsWith("5 documents"));
+        QTRY_VERIFY(driver.heading().startsWith("2 documents"));
         driver.window->findChild<QAction*>("checkArchive")->trigger();
         QTRY_COMPARE(driver.text("jobText"), "The archive was repaired.");
         QTRY_VERIFY(driver.heading().startsWith("1 document"));

@@ -232,7 +232,6 @@ private Q_SLOTS:
             const auto inside = std::ranges::count_if(dates, [&](Date date) { return period.contains(date); });
             const auto touching = std::ranges::count_if(
                 dates, [&](Date date) { return date.first <= period.to && date.last >= period.from; });
-            // A query takes the way through the documents; without one, the table of counts answers.
             for (const char* query : {"", "the OR quasar"}) {
                 const Digest digest = scratch.digest({.period = period, .query = query}, 1);
                 RC_ASSERT(digest.counts.documents == inside);

@@ -24,6 +24,11 @@
 #include <QVBoxLayout>
 
 namespace perigist::desktop {
+namespace {
+
+constexpr int listTab = 1;
+
+} // namespace
 
 ExplorePage::ExplorePage(const OpenArchive& archive, JobRunner& runner, Teacher& teacher, const ClassColors& colors)
     : table_(archive), filterBar_(new FilterBar(model_)),
@@ -70,6 +75,9 @@ QWidget* ExplorePage::makeDocumentList() {
     header->setDefaultSectionSize(fontMetrics().horizontalAdvance("Recommend, Complain  "));
     header->resizeSection(DocumentTable::DateColumn, fontMetrics().horizontalAdvance("September 0000  "));
     header->setSectionResizeMode(DocumentTable::TitleColumn, QHeaderView::Stretch);
+    connect(&table_, &DocumentTable::modelReset, list, [this, list] { // Or else the first key would only do this.
+        list->selectionModel()->setCurrentIndex(table_.index(0, 0), QItemSelectionModel::NoUpdate);
+    });
     connect(list, &QTableView::activated, this, [this](const QModelIndex& index) {
         if (const DocumentHeader* chosen = table_.documentAt(index.row())) {
             document_->open(chosen->key, std::nullopt);
@@ -84,6 +92,7 @@ void ExplorePage::connectPanels() {
         refresh();
     });
     connect(controls_, &DigestControls::changed, this, &ExplorePage::refresh);
+    connect(tabs_, &QTabWidget::currentChanged, this, &ExplorePage::refreshList);
     connect(baseline_, &BaselinePicker::changed, this, [this] {
         showResults();
         refresh();
@@ -95,7 +104,7 @@ void ExplorePage::connectPanels() {
     });
     connect(digest_, &DigestView::classChosen, &model_, &FilterModel::addClass);
     connect(digest_, &DigestView::documentsChosen, this, [this](const Filter& filter) {
-        tabs_->setCurrentIndex(1);
+        tabs_->setCurrentIndex(listTab);
         model_.set(filter);
     });
     connect(&filterBar_->period(), &PeriodPicker::rejected, this, &ExplorePage::showProblem);
@@ -130,7 +139,7 @@ void ExplorePage::reset() {
     timeline_->setTimeline({});
     digest_->setDigest({}, {});
     breakdown_->setDigest({}, {});
-    table_.setFilter({}, 0);
+    table_.clear();
 }
 
 void ExplorePage::setOverview(const Overview& overview) {
@@ -177,6 +186,7 @@ void ExplorePage::refresh() {
     baseline_->setPeriod(model_.filter().period);
     const Question asked = question();
     tabs_->setTabVisible(tabs_->indexOf(changes_), asked.baseline.has_value());
+    refreshList();
     digestInquiry_.ask(
         [asked](Explorer& explorer) {
             return std::pair(explorer.digest(asked.filter, asked.options),
@@ -188,13 +198,21 @@ void ExplorePage::refresh() {
             digest_->setDigest(digest, filter);
             breakdown_->setDigest(digest, comparison);
             changes_->setComparison(comparison.value_or(Comparison()));
-            table_.setFilter(filter, digest.counts.documents);
         });
 
     const Filter anyTime = atAnyTime(asked.filter);
     if (std::exchange(timelineFor_, anyTime) != anyTime) {
         timelineInquiry_.ask([anyTime](Explorer& explorer) { return explorer.timeline(anyTime); },
                              [this](const Timeline& timeline) { timeline_->setTimeline(timeline); });
+    }
+}
+
+/// It asks on its own, as its first page takes a fraction of the time of a digest.
+void ExplorePage::refreshList() {
+    if (tabs_->currentIndex() == listTab) {
+        table_.setFilter(model_.filter());
+    } else if (!table_.shows(model_.filter())) {
+        table_.clear();
     }
 }
 

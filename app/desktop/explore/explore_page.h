@@ -52,6 +52,7 @@ private:
     [[nodiscard]] QWidget* makeDocumentList();
     void connectPanels();
     void refresh();
+    void refreshList();
     void showProblem(const QString& message);
     void showResults();
 

@@ -7,8 +7,18 @@
 #include <QtConcurrent/QtConcurrentRun>
 
 namespace perigist::desktop {
+namespace {
 
-Inquiry::Inquiry(const OpenArchive& archive) : archive_(&archive) {
+QThreadPool* newPool() {
+    constexpr int fewestThreads = 4; // A slow answer holds up no quick one, however few the cores.
+    auto* made = new QThreadPool(QCoreApplication::instance());
+    made->setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
+    return made;
+}
+
+} // namespace
+
+Inquiry::Inquiry(const OpenArchive& archive, Pace pace) : archive_(&archive), pace_(pace) {
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         running_ = false;
         if (!stop_.stop_requested()) {
@@ -28,14 +38,10 @@ void Inquiry::cancel() {
     stop_.request_stop();
 }
 
-QThreadPool& Inquiry::pool() {
-    static QThreadPool* const threads = [] {
-        constexpr int fewestThreads = 4; // A slow answer holds up no quick one, however few the cores.
-        auto* made = new QThreadPool(QCoreApplication::instance());
-        made->setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
-        return made;
-    }();
-    return *threads;
+QThreadPool& Inquiry::pool(Pace pace) {
+    // A thread that has lowered its priority may not raise it again.
+    static const std::array pools{newPool(), newPool()};
+    return *pools.at(std::to_underlying(pace));
 }
 
 void Inquiry::enqueue(Work work) {
@@ -50,12 +56,14 @@ void Inquiry::startNext() {
     }
     running_ = true;
     stop_ = {};
-    watcher_.setFuture(
-        QtConcurrent::run(&pool(), [this, work = std::exchange(next_, nullptr), stop = stop_.get_token()]() -> Reply {
+    watcher_.setFuture(QtConcurrent::run(
+        &pool(pace_), [this, work = std::exchange(next_, nullptr), stop = stop_.get_token()]() -> Reply {
             if (stop.stop_requested()) { // Also where the window's thread takes the work, as it waits for its end.
                 return {};
             }
-            platform::runInBackground();
+            if (pace_ == Pace::Usual) {
+                platform::runInBackground();
+            }
             try {
                 return work(stop);
             } catch (const std::exception& error) {

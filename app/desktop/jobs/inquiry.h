@@ -15,7 +15,10 @@ class Inquiry : public QObject {
     Q_OBJECT
 
 public:
-    explicit Inquiry(const OpenArchive& archive);
+    /// An urgent question is a quick one that the user waits for. All others give way to it, and to the window.
+    enum class Pace : std::uint8_t { Usual, Urgent };
+
+    explicit Inquiry(const OpenArchive& archive, Pace pace = Pace::Usual);
     ~Inquiry() override;
 
     /// `question` takes an Explorer on another thread; `show` takes its answer on this one.
@@ -42,8 +45,8 @@ public:
     void cancel();
     [[nodiscard]] bool isBusy() const { return running_; }
 
-    /// The threads of all inquiries. Qt paints with its global pool, and would have to wait for them there.
-    [[nodiscard]] static QThreadPool& pool();
+    /// The threads of all inquiries of a pace. Qt paints with its global pool, and would have to wait for them there.
+    [[nodiscard]] static QThreadPool& pool(Pace pace);
 
 Q_SIGNALS:
     void failed(const QString& message, bool archiveIsMissing);
@@ -56,6 +59,7 @@ private:
     void startNext();
 
     const OpenArchive* archive_;
+    Pace pace_;
     QFutureWatcher<Reply> watcher_;
     std::stop_source stop_;
     Work next_;

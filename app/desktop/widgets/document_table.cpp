@@ -19,29 +19,34 @@ bool holds(int firstRow, int row) {
 
 } // namespace
 
-DocumentTable::DocumentTable(const OpenArchive& archive) : inquiry_(archive) {
+DocumentTable::DocumentTable(const OpenArchive& archive)
+    : inquiry_(archive, Inquiry::Pace::Urgent), filtering_(archive, Inquiry::Pace::Urgent) {
+    connect(&filtering_, &Inquiry::failed, this, &DocumentTable::failed);
     connect(&inquiry_, &Inquiry::failed, this, &DocumentTable::failed);
 }
 
-void DocumentTable::setFilter(const Filter& filter, std::int64_t documents) {
-    inquiry_.cancel();
-    fetching_.reset();
-    const auto rows = static_cast<int>(documents);
-    if (filter != filter_ || rows < rows_ || rows_ == 0) {
-        beginResetModel();
-        filter_ = filter;
-        rows_ = rows;
-        pages_.clear();
-        endResetModel();
-        return;
-    }
+void DocumentTable::setFilter(const Filter& filter) {
+    filtering_.ask([filter](Explorer& explorer) { return fetch(explorer, filter, 0); },
+                   [this, filter](const Page& page) {
+                       if (filter != filter_ || page.matches < rows_ || rows_ == 0) {
+                           beginResetModel();
+                           filter_ = filter;
+                           rows_ = page.matches;
+                           pages_.clear();
+                           endResetModel();
+                       } else if (page.matches > rows_) {
+                           beginInsertRows({}, rows_, page.matches - 1);
+                           rows_ = page.matches;
+                           endInsertRows();
+                       }
+                       reload();
+                       keep(page);
+                   });
+}
 
-    if (rows > rows_) {
-        beginInsertRows({}, rows_, rows - 1);
-        rows_ = rows;
-        endInsertRows();
-    }
-    reload();
+void DocumentTable::clear() {
+    filtering_.cancel();
+    setKeys({});
 }
 
 void DocumentTable::setKeys(std::vector<DocumentKey> keys) {
@@ -140,20 +145,25 @@ void DocumentTable::fetchAround(int row) {
     inquiry_.ask(
         [filter = filter_, keys = std::vector(keyAt(firstRow), keyAt(firstRow + (2 * reach))),
          firstRow](Explorer& explorer) {
-            if (!keys.empty()) {
-                return Page{firstRow, explorer.headers(keys)};
-            }
-            Page page{firstRow};
-            explorer.list(filter, firstRow, std::int64_t{2} * reach,
-                          [&](const DocumentHeader& one) { page.documents.push_back(one); });
-            return page;
+            return keys.empty() ? fetch(explorer, filter, firstRow) : Page{firstRow, explorer.headers(keys)};
         },
-        [this](const Page& page) {
-            fetching_.reset();
-            pages_.push_front(page);
-            pages_.resize(std::min(pages_.size(), mostPages));
-            Q_EMIT dataChanged(index(0, 0), index(rows_ - 1, ColumnCount - 1));
-        });
+        [this](const Page& page) { keep(page); });
+}
+
+DocumentTable::Page DocumentTable::fetch(Explorer& explorer, const Filter& filter, int firstRow) {
+    Page page{firstRow};
+    page.matches = static_cast<int>(explorer.list(filter, firstRow, std::int64_t{2} * reach,
+                                                  [&](const DocumentHeader& one) { page.documents.push_back(one); }));
+    return page;
+}
+
+void DocumentTable::keep(const Page& page) {
+    fetching_.reset();
+    pages_.push_front(page);
+    pages_.resize(std::min(pages_.size(), mostPages));
+    if (rows_ > 0) {
+        Q_EMIT dataChanged(index(0, 0), index(rows_ - 1, ColumnCount - 1));
+    }
 }
 
 } // namespace perigist::desktop

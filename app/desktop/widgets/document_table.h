@@ -17,8 +17,11 @@ public:
 
     explicit DocumentTable(const OpenArchive& archive);
 
-    /// With the same filter as before, the view keeps its place.
-    void setFilter(const Filter& filter, std::int64_t documents);
+    /// The rows change once their first page has come. With the same filter as before, the view keeps its place.
+    void setFilter(const Filter& filter);
+    /// Without rows, until it is given a filter or keys.
+    void clear();
+    [[nodiscard]] bool shows(const Filter& filter) const { return filter_ == filter; }
     /// Shows just these, in this order, whatever becomes of them.
     void setKeys(std::vector<DocumentKey> keys);
     void addKeys(std::span<const DocumentKey> keys);
@@ -40,11 +43,14 @@ private:
     struct Page {
         int firstRow = 0;
         std::vector<DocumentHeader> documents;
+        int matches = 0;
         bool current = true; ///< If not, it is shown only until it has been fetched again.
     };
 
     [[nodiscard]] const Page* pageWith(int row) const;
+    [[nodiscard]] static Page fetch(Explorer& explorer, const Filter& filter, int firstRow);
     void fetchAround(int row);
+    void keep(const Page& page);
 
     Filter filter_;
     std::vector<DocumentKey> keys_; ///< Empty if the filter is shown.
@@ -52,6 +58,7 @@ private:
     std::deque<Page> pages_; ///< The newest first.
     std::optional<int> fetching_;
     Inquiry inquiry_;
+    Inquiry filtering_;
 };
 
 } // namespace perigist::desktop
