@@ -5,7 +5,7 @@
 #include "archive/packing.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <boost/sort/spreadsort/integer_sort.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -138,7 +138,7 @@ KeyPage Selection::page(std::int64_t offset, std::int64_t limit) const {
     if (offset > 0) {
         std::ranges::nth_element(places, first);
     }
-    boost::sort::spreadsort::integer_sort(first, places.end());
+    boost::sort::pdqsort_branchless(first, places.end());
     page.keys.reserve(places.end() - first);
     std::transform(first, places.end(), std::back_inserter(page.keys),
                    [](std::uint64_t place) { return static_cast<DocumentKey>(place % (std::uint64_t{1} << keyBits)); });

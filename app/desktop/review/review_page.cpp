@@ -48,7 +48,9 @@ ReviewPage::ReviewPage(const OpenArchive& archive, Teacher& teacher)
     column->addWidget(sideBySide(queue_, stack_, 30), 1);
 
     const auto showProblem = [this](const QString& message) { showProblemIn(*problem_, message); };
-    connect(&model_, &FilterModel::changed, this, [this] { queue_->refill(model_.filter()); });
+    connect(&model_, &FilterModel::changed, this, [this] {
+        isVisible() ? queue_->refill(model_.filter()) : queue_->clear(); // It is filled when it is shown.
+    });
     connect(&filterBar_->period(), &PeriodPicker::rejected, this, showProblem);
     connect(queue_, &ReviewQueue::failed, this, showProblem);
     connect(&loading_, &Inquiry::failed, this, showProblem);

@@ -52,8 +52,7 @@ ReviewQueue::ReviewQueue(const OpenArchive& archive)
     connect(state_, &QComboBox::activated, this, [this] { refill(filter_); });
     connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReviewQueue::currentChanged);
     connect(&filling_, &Inquiry::failed, this, [this](const QString& message, bool archiveIsMissing) {
-        table_.setKeys({});
-        Q_EMIT currentChanged();
+        clear();
         Q_EMIT failed(archiveIsMissing ? QString() : message);
     });
 }
@@ -70,6 +69,13 @@ void ReviewQueue::refill(const Filter& filter) {
             Q_EMIT currentChanged();
         });
     reload();
+}
+
+void ReviewQueue::clear() {
+    filling_.cancel();
+    adding_.cancel();
+    table_.clear();
+    Q_EMIT currentChanged();
 }
 
 void ReviewQueue::addArrivals() {

@@ -18,6 +18,7 @@ public:
 
     /// Fills it anew with the documents that match and are in the chosen state.
     void refill(const Filter& filter);
+    void clear();
     /// Adds the matching documents that have arrived at its end. The reviewer's place stays.
     void addArrivals();
     /// Shows what has become of them.
