@@ -6,14 +6,16 @@
 namespace perigist {
 namespace {
 
-/// A table that is sized once and holds only positions. This is the hottest loop of training and classifying.
+/// A table that holds only positions, and grows only for a huge text. This is the hottest loop of training and
+/// classifying.
 class NgramCounter {
 public:
     NgramCounter(const AnalyzedText& text, std::size_t longest)
         : terms_(&text.terms), hasWordLists_(text.language != Language::Other), longest_(longest),
-          slots_(std::bit_ceil((2 * (text.words.size() + text.titleWords.size()) * (longest - 1)) + 1), empty) {
-        constexpr std::size_t mostToReserve = 1U << 20U; // A huge text repeats itself too much to guess.
-        ngrams_.reserve(std::min(mostToReserve, text.terms.size() + (slots_.size() / 2)));
+          slots_(std::bit_ceil(
+                     (2 * std::min((text.words.size() + text.titleWords.size()) * (longest - 1), mostToReserve)) + 1),
+                 empty) {
+        ngrams_.reserve(text.terms.size() + (slots_.size() / 2));
         for (const Hash term : text.terms) {
             ngrams_.push_back({term, 0, 1});
         }
@@ -40,23 +42,41 @@ public:
 
 private:
     static constexpr std::uint32_t empty = ~0U;
+    static constexpr std::size_t mostToReserve = 1U << 19U; ///< A huge text repeats itself too much to guess.
 
     /// In a language without a list of function words, the shortest words stand in for them.
     [[nodiscard]] bool tellsTopic(const Word& word) const {
         return word.isContent() && (hasWordLists_ || word.bytes() > 3);
     }
 
-    void count(const Ngram& ngram) {
+    /// The one that has this key, or else the one for it.
+    [[nodiscard]] std::uint32_t& slotOf(Hash key) {
         const std::size_t mask = slots_.size() - 1;
-        std::size_t slot = ngram.key & mask;
-        for (; slots_[slot] != empty; slot = (slot + 1) & mask) {
-            if (Ngram& known = ngrams_[slots_[slot]]; known.key == ngram.key) {
-                ++known.count;
-                return;
-            }
+        std::size_t slot = key & mask;
+        while (slots_[slot] != empty && ngrams_[slots_[slot]].key != key) {
+            slot = (slot + 1) & mask;
         }
-        slots_[slot] = static_cast<std::uint32_t>(ngrams_.size());
+        return slots_[slot];
+    }
+
+    void count(const Ngram& ngram) {
+        std::uint32_t& slot = slotOf(ngram.key);
+        if (slot != empty) {
+            ++ngrams_[slot].count;
+            return;
+        }
+        slot = static_cast<std::uint32_t>(ngrams_.size());
         ngrams_.push_back(ngram);
+        if (2 * (ngrams_.size() - terms_->size()) > slots_.size()) {
+            grow();
+        }
+    }
+
+    void grow() {
+        slots_.assign(4 * slots_.size(), empty);
+        for (std::size_t place = terms_->size(); place < ngrams_.size(); ++place) {
+            slotOf(ngrams_[place].key) = static_cast<std::uint32_t>(place);
+        }
     }
 
     const std::vector<Hash>* terms_;

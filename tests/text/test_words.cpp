@@ -84,6 +84,18 @@ private Q_SLOTS:
         QCOMPARE(counts.join(' '), "1x2 1x2 1x1 2x2 3x1 2x1");
     }
 
+    void countsMoreNgramsThanItMadeRoomFor() {
+        constexpr int side = 900;
+        QString written;
+        for (int number = 0; number < side * side; ++number) {
+            written += QString("a%1 b%2 ").arg(number / side).arg(number % side);
+        }
+        const Text text(written + "\n\n" + written);
+        const std::vector<Ngram> ngrams = countNgrams(text.analyzed, 3);
+        QVERIFY(ngrams.size() > 2'000'000);
+        QVERIFY(std::ranges::all_of(ngrams, [](const Ngram& ngram) { return ngram.count >= 2; }));
+    }
+
     void decodes_data() {
         const QString text = "La crème brûlée était déjà prête, et le café aussi.";
         QTest::addColumn<QByteArray>("bytes");
