@@ -31,8 +31,10 @@ struct Phrase {
     float score = 0;
 };
 
+/// Scripts without spaces have no list of function words, and most of theirs are one character.
 bool canBeInPhrase(const Word& word) {
-    return word.isContent() && word.bytes() <= longestWord;
+    constexpr std::uint32_t longestCharacter = 4;
+    return word.isContent() && word.bytes() <= longestWord && (!word.is(Unspaced) || word.bytes() > longestCharacter);
 }
 
 /// The few nouns that end like a participle or an adverb.

@@ -47,6 +47,13 @@ private Q_SLOTS:
                     .contains("seabed"));
     }
 
+    void aParticleIsNoKeyword() {
+        const QStringList keywords =
+            qt(summarize("仓库的屋顶漏水了。公司的仓库在北边。港口的工人和经理的报告都提到仓库。", {}).keywords);
+        QVERIFY(keywords.contains("仓库"));
+        QCOMPARE(keywords.filter("的"), QStringList());
+    }
+
     void leavesOutHeadingsAndTables() { QCOMPARE(summarize(report, {}).sentences.size(), 4U); }
 
     void quotesOnlyProse_data() {
