@@ -20,6 +20,10 @@ class Bench:
         """Works on the archive in the scratch folder, and leaves its JSON there as "out"."""
         return run([self.program, *arguments, "--archive", scratch / "archive.sqlite", "--json"], scratch / "out")
 
+    def helper(self, name: str) -> Path:
+        """One of this folder's programs, from the same build."""
+        return self.program.parent.parent / "benchmarks" / name
+
 
 def megabytes_on_disk(path: Path) -> str:
     size = sum(file.stat().st_size for file in (path, *path.rglob("*")) if file.is_file())

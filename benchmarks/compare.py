@@ -8,6 +8,7 @@ from pathlib import Path
 import analysing
 import classifying
 import importing
+import sampling
 import scaling
 import varied
 from bench import BUILT_PROGRAM, Bench
@@ -19,7 +20,8 @@ COMPARISONS = {
         *(classifying.knn, classifying.polls, classifying.correction),
         *(analysing.summaries, analysing.intents),
         *(importing.text, importing.office, importing.rescan, importing.mailbox),
-        *(scaling.million, scaling.window, scaling.many_classes, varied.other_inputs),
+        *(scaling.million, scaling.window, scaling.many_classes),
+        *(sampling.sampled_digests, varied.other_inputs),
     )
 }
 

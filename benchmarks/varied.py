@@ -12,15 +12,16 @@ from timing import Cost, print_row
 from window import Browsed, time_window
 
 CHINESE_BOOK = Path("/usr/share/debian-reference/debian-reference.zh-cn.txt.gz")
+MONTH = "--from 2015-01 --to 2015-01"
 
 # In this order on each input. The words in braces are filled in.
 COMMANDS = (
     *("extract {input}", "summarize {input}", "intents {input} --explain", "classify {input}"),
-    *("import {input}", "rescan", "sources", "list", "list --query {common}", "show --id {id}"),
+    *("import {input}", "rescan", "sources", "list", "list --query {common}"),
     *("digest", "digest --query {common}", "digest --keywords classes", "digest --by folder"),
-    *("compare --from 2016 --to 2016", "trend --query {common}", "filters --save all", "classes --doubtful 20"),
+    *("compare --from 2015-07 --to 2015-12", "trend --query {common}", "filters --save all", "classes --doubtful 20"),
     *("report {home}/report.html", "report {home}/report.pdf", "report {home}/list.csv --documents"),
-    *("review --id {id}", "review --id {id} --approve", "boilerplate --add 'No more to say.'"),
+    *("show {month}", "review {month}", "review {month} --approve", "boilerplate --add 'No more to say.'"),
     *("correct --id {id} --date 2016-06-01", "correct --id {id} --label ship", "reanalyse", "correct --undo"),
     *("words intents --section refund --add refund", "detectors --use patterns"),
     *("check", "backup {home}/backup", "export {home}/export", "restore {home}/export"),
@@ -43,13 +44,13 @@ def write_inputs(bench: Bench, folder: Path) -> list[Browsed]:
     tiny, long, french, chinese, office, mail = (one.home / "in" for one in inputs)
     stories = bench.corpora / "dated/reuters.jsonl"
     write_dated_files([record["title"] for record in records_in(stories) if "title" in record], tiny, 1000, 1)
-    write_long_text(bench.corpora / "dated/speeches.jsonl", long / "2016-01-02 speeches.txt", 100 * 10**6)
+    write_long_text(bench.corpora / "dated/speeches.jsonl", long / "2015-01-02 speeches.txt", 100 * 10**6)
     news = records_in(bench.corpora / "classes/masakhanews-fra/train.jsonl")
-    write_dated_files([part for record in news for part in record["text"].split("\n\n")], french, 10_000, 2)
+    write_dated_files([part for record in news for part in record["text"].split("\n\n")], french, 5_000, 2)
     write_dated_files(gzip.decompress(CHINESE_BOOK.read_bytes()).decode().split("\n\n"), chinese, 10_000, 6)
     for number, file in enumerate(sorted(office_files(bench.corpora).iterdir())):
         (office / f"{2015 + number % 3}-{1 + number % 12:02}-15 {number}{file.suffix}").write_bytes(file.read_bytes())
-    write_mailbox(stories, mail / "large.mbox", 2**28)
+    write_mailbox(stories, mail / "large.mbox", 2**27)
     return inputs
 
 
@@ -58,7 +59,7 @@ def time_commands(bench: Bench, one: Browsed) -> list[Cost]:
     facts = {"input": one.home / "in", "home": one.home, "common": one.common_word}
     costs = []
     for command in COMMANDS:
-        arguments = [word.format_map(facts) for word in shlex.split(command)]
+        arguments = [word.format_map(facts) for word in shlex.split(command.replace("{month}", MONTH))]
         home = one.home / "restored" if arguments[0] == "restore" else one.home
         home.mkdir(exist_ok=True)
         costs.append(bench.perigist(home, *arguments))

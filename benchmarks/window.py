@@ -21,7 +21,7 @@ class Browsed:
 
 def time_window(bench: Bench, archives: list[Browsed], runs: int, *jobs: Path) -> None:
     """Prints a column for each archive: the median time of each step, and the longest stall of the window's thread."""
-    program = bench.program.parent.parent / "benchmarks/window_benchmark"
+    program = bench.helper("window_benchmark")
     steps: dict[str, dict[str, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
     for _ in range(runs):
         for archive in archives:

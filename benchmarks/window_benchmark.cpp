@@ -21,9 +21,16 @@
 #include <algorithm>
 #include <cmath>
 #include <print>
+#include <ranges>
 
 namespace perigist::desktop {
 namespace {
+
+/// The bin that this share of the documents come before. A few stray dates can leave most bins empty.
+Period binAfter(const std::vector<Timeline::Bin>& bins, double share) {
+    double rest = share * std::ranges::fold_left(bins | std::views::transform(&Timeline::Bin::total), 0.0, std::plus());
+    return std::ranges::find_if(bins, [&](const Timeline::Bin& bin) { return (rest -= bin.total()) <= 0; })->period;
+}
 
 class Stopwatch {
 public:
@@ -82,8 +89,8 @@ public:
 
     /// Goes through periods of a day up to the whole span, while `goesOn` holds.
     void measurePeriods(std::string_view title, const std::function<bool(std::size_t)>& goesOn) {
-        waitForPanels();
-        const Period span{timeline_->timeline().bins.front().period.from, timeline_->timeline().bins.back().period.to};
+        const std::vector<Timeline::Bin>& bins = timeline_->timeline().bins;
+        const Period span{binAfter(bins, 0.02).from, binAfter(bins, 0.98).to};
         std::vector<qint64> times;
         longestStall_ = 0;
         sinceBeat_.start();
@@ -153,7 +160,7 @@ void measurePages(MainWindow& window, Stopwatch& stopwatch, const QString& rareW
     stopwatch.measureStep("Choose a year", [&] {
         auto* timeline = explore->findChild<TimelineView*>("timeline");
         const std::vector<Timeline::Bin>& bins = timeline->timeline().bins;
-        const Date year = Date::yearOf(bins[bins.size() / 2].period.from);
+        const Date year = Date::yearOf(binAfter(bins, 0.5).to);
         Q_EMIT timeline->periodChosen({year.first, year.last});
     });
     measureChoice("Compare it", "compare", 1);

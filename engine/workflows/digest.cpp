@@ -11,8 +11,6 @@
 namespace perigist {
 namespace {
 
-/// A theme of 1 % of the documents is in 30 of this many, give or take 5.
-constexpr std::int64_t sampledSummaries = 3000;
 /// The rest of the archive only says what is usual, which takes fewer.
 constexpr double sampledOthers = 1500;
 /// With fewer like documents at other times, the whole archive is the better guide to what is usual.
@@ -42,9 +40,8 @@ std::vector<Shift> standoutsAmong(std::vector<Shift> shifts) {
 
 } // namespace
 
-SummarySample sampleOf(const Selection& selection, std::int64_t documents) {
-    return selection.sample(1 / std::max(Proportion{documents, sampledSummaries}.share(), 1.0),
-                            Selection::Part::Matching);
+SummarySample sampleOf(const Selection& selection, std::int64_t documents, std::int64_t summaries) {
+    return selection.sample(1 / std::max(Proportion{documents, summaries}.share(), 1.0), Selection::Part::Matching);
 }
 
 Digest makeDigest(const Engine& engine, Database& database, const Filter& filter, const DigestOptions& options) {
@@ -70,9 +67,9 @@ Digest makeDigest(const Engine& engine, Database& database, const Filter& filter
     }
     const Selection quoted = quotable == filter ? selection : Selection(database, profiles, quotable);
     const std::int64_t quotedCount = options.approvedOnly ? totalOf(quoted.tally()) : digest.counts.documents;
-    const SummarySample sample = sampleOf(quoted, quotedCount);
+    const SummarySample sample = sampleOf(quoted, quotedCount, options.summaries);
     digest.summariesRead = std::ssize(sample.summaries);
-    digest.sampled = quotedCount > sampledSummaries;
+    digest.sampled = quotedCount > options.summaries;
     if (sample.summaries.empty()) {
         return digest;
     }

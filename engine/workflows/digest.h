@@ -7,6 +7,8 @@
 namespace perigist {
 
 inline constexpr std::size_t usualDigestWords = 250;
+/// A theme of 1 % of the documents is in 30 of this many, give or take 5.
+inline constexpr std::int64_t sampledSummaries = 3000;
 
 struct DigestOptions {
     enum class Order : std::uint8_t { ByClass, ByDate };
@@ -17,6 +19,7 @@ struct DigestOptions {
     Order order = Order::ByClass;
     KeywordSource keywordSource = KeywordSource::Summaries;
     bool approvedOnly = false; ///< For the sentences and keywords. The counts are still those of all documents.
+    std::int64_t summaries = sampledSummaries; ///< About how many it reads at most.
 
     bool operator==(const DigestOptions&) const = default;
 };
@@ -49,7 +52,8 @@ struct Digest {
 [[nodiscard]] Digest makeDigest(const Engine& engine, Database& database, const Filter& filter,
                                 const DigestOptions& options);
 
-/// As many summaries as a digest reads, of a selection of so many documents.
-[[nodiscard]] SummarySample sampleOf(const Selection& selection, std::int64_t documents);
+/// About so many `summaries`, of a selection of so many `documents`.
+[[nodiscard]] SummarySample sampleOf(const Selection& selection, std::int64_t documents,
+                                     std::int64_t summaries = sampledSummaries);
 
 } // namespace perigist
