@@ -11,6 +11,7 @@
 #include "workflows/refresh.h"
 #include "workflows/remove.h"
 #include "workflows/sample.h"
+#include "workflows/show.h"
 #include "workflows/watch.h"
 
 #include <algorithm>
@@ -143,11 +144,8 @@ private:
     }
 
     void show() {
-        Explorer second = explorer();
-        explorer().list(asked_.filter, 0, -1, [&](const DocumentHeader& header) {
-            const StoredDocument stored = second.document(header.key);
-            const DocumentDetails details = second.details(stored);
-            output_->print(stored, details.summary, details.similar);
+        showDocuments(engine_, asked_.archive, asked_.filter, control_, [this](const ShownDocument& shown) {
+            output_->print(shown.stored, shown.summary, shown.similar);
         });
     }
 

@@ -1,4 +1,5 @@
 #include "review_commands.h"
+#include "workflows/show.h"
 
 namespace perigist::cli {
 
@@ -21,10 +22,8 @@ void runReview(const CommandContext& context) {
     const bool changes = change.decision.verdict != ReviewState::Unreviewed || change.reset || change.length ||
                          !change.decision.note.empty() || !change.added.empty() || !change.dropped.empty();
     if (!changes) {
-        Explorer explorer(context.engine, asked.archive);
-        for (const DocumentKey key : explorer.keys(asked.filter)) {
-            context.output.print(explorer.reviewSheet(key));
-        }
+        showReviewSheets(context.engine, asked.archive, asked.filter, context.control,
+                         [&](const ReviewSheet& sheet) { context.output.print(sheet); });
     } else if (asked.filter != Filter() || context.confirm("change the review of every document")) {
         context.output.printCount(
             "reviewed", reviewDocuments(context.engine, asked.archive, asked.filter, change, context.control));

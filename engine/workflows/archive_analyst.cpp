@@ -11,19 +11,18 @@ namespace {
 constexpr std::size_t longestCaption = 100;
 constexpr std::size_t storedCarriers = 2;
 
-} // namespace
-
+/// More than a summary shows, so that a digest still has a choice once it has dropped boilerplate and repeats.
 SummaryOptions storedSummaryOptions(const AnalyzedText& text) {
     const std::size_t sentences = text.sentences.size();
     return {.budget = {.sentences = std::min<std::size_t>(6 + (sentences / 5), 80)},
             .keywordCount = std::min<std::size_t>(shownKeywordCount + (sentences / 6), 50)};
 }
 
-void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Review& review) {
-    Summary summary = engine.summarizer().summarize(
-        text, {.budget = {.sentences = 0}, .keywordCount = storedSummaryOptions(text).keywordCount});
-    summary.sentences = engine.summarizer().describe(text, review.sentences);
-    review.summary = packSummary(summary);
+} // namespace
+
+void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Summary computed, Review& review) {
+    computed.sentences = engine.summarizer().describe(text, review.sentences);
+    review.summary = packSummary(computed);
 }
 
 ArchiveAnalyst::ArchiveAnalyst(const Engine& engine, const std::filesystem::path& archive, const JobControl& control)
@@ -50,7 +49,7 @@ Results ArchiveAnalyst::refresh(const Document& document, const Profile& stored,
     const AnalyzedText text = engine_->analyze(document, stored.language);
     Results results = resultsOf(text, &stored);
     if (results.summary && review && review->textHash == hashBytes(document.text)) {
-        summarizeReviewed(*engine_, text, *review);
+        summarizeReviewed(*engine_, text, unpackSummary(*results.summary), *review);
         results.review = std::move(review);
     }
     return results;

@@ -7,11 +7,8 @@
 
 namespace perigist {
 
-/// More than a summary shows, so that a digest still has a choice once it has dropped boilerplate and repeats.
-[[nodiscard]] SummaryOptions storedSummaryOptions(const AnalyzedText& text);
-
-/// Computes Review::summary.
-void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Review& review);
+/// Sets Review::summary: the document's `computed` one, with the review's sentences.
+void summarizeReviewed(const Engine& engine, const AnalyzedText& text, Summary computed, Review& review);
 
 /// Analyses documents as one archive would: with the engine and the archive's own classifier. The caller holds the
 /// job lock. Safe to share between threads.

@@ -5,6 +5,7 @@
 #include "archive/review_store.h"
 #include "archive/search_query.h"
 #include "text/unicode.h"
+#include "workflows/show.h"
 #include "workflows/similar.h"
 #include "workflows/train.h"
 #include "workflows/training_set.h"
@@ -101,9 +102,7 @@ StoredDocument Explorer::document(DocumentKey key) {
 
 DocumentDetails Explorer::details(const StoredDocument& stored) {
     const AnalyzedText text = engine_->analyze(stored.document, stored.language);
-    const bool reviewed = stored.review && stored.header.review != ReviewState::Stale;
-    DocumentDetails details{quote(stored.summary, text, reviewed ? Budget().words : usualSummaryWords),
-                            explainIntents(engine_->intentDetector(), text)};
+    DocumentDetails details{quoteStored(stored, text), explainIntents(engine_->intentDetector(), text)};
     const Transaction transaction(database_, Transaction::Kind::Read);
     details.similar = findSimilar(*engine_, database_, stored.header.key, text);
     return details;
@@ -114,8 +113,7 @@ std::vector<TextRange> Explorer::hitsIn(const StoredDocument& stored, const std:
 }
 
 ReviewSheet Explorer::reviewSheet(DocumentKey key) {
-    const Transaction transaction(database_, Transaction::Kind::Read);
-    return makeReviewSheet(*engine_, database_, key);
+    return makeReviewSheet(*engine_, document(key), ReviewStore(database_).boilerplate());
 }
 
 std::vector<std::string> Explorer::boilerplate() {

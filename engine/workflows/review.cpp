@@ -7,6 +7,7 @@
 #include "summarize/sentence_describer.h"
 #include "text/unicode.h"
 #include "workflows/archive_analyst.h"
+#include "workflows/show.h"
 
 #include <chrono>
 
@@ -37,7 +38,7 @@ Review reviewFrom(const Engine& engine, const ReviewSheet& sheet, const Decision
     if (review.note.empty() && stored.review) {
         review.note = stored.review->note;
     }
-    summarizeReviewed(engine, engine.analyze(stored.document, stored.language), review);
+    summarizeReviewed(engine, engine.analyze(stored.document, stored.language), stored.summary, review);
     return review;
 }
 
@@ -89,17 +90,19 @@ std::int64_t reviewDocuments(const Engine& engine, const std::filesystem::path& 
     }
     Reviews reviews;
     reviews.reserve(keys.size());
-    for (const DocumentKey key : keys) {
-        control.throwIfStopped();
-        std::optional<Review>& review = reviews.emplace_back(key, std::nullopt).second;
-        if (!change.reset) {
-            const Transaction transaction(database, Transaction::Kind::Read);
-            ReviewSheet sheet = makeReviewSheet(engine, database, key);
+    if (change.reset) {
+        std::ranges::for_each(keys, [&](DocumentKey key) { reviews.emplace_back(key, std::nullopt); });
+    } else {
+        const SentenceSet boilerplate = ReviewStore(database).boilerplate();
+        forEachDocument(database, keys, control, [&](StoredDocument stored) -> InOrder {
+            ReviewSheet sheet = makeReviewSheet(engine, std::move(stored), boilerplate);
             applyChange(change, sheet);
-            review = reviewFrom(engine, sheet, change.decision);
-        }
-        control.report({Stage::Reclassifying, std::ssize(reviews),
-                        static_cast<double>(reviews.size()) / static_cast<double>(keys.size())});
+            return [&, key = sheet.stored.header.key, review = reviewFrom(engine, sheet, change.decision)] {
+                reviews.emplace_back(key, review);
+                control.report({Stage::Reclassifying, std::ssize(reviews),
+                                static_cast<double>(reviews.size()) / static_cast<double>(keys.size())});
+            };
+        });
     }
     storeReviews(database, reviews);
     return std::ssize(keys);

@@ -1,6 +1,5 @@
 #include "workflows/review_sheet.h"
 
-#include "archive/review_store.h"
 #include "summarize/sentence_describer.h"
 #include "text/unicode.h"
 #include "workflows/inspect.h"
@@ -101,8 +100,8 @@ void ReviewSheet::chooseBest(const Budget& budget) {
     }
 }
 
-ReviewSheet makeReviewSheet(const Engine& engine, Database& database, DocumentKey key) {
-    ReviewSheet sheet{readDocument(database, key)};
+ReviewSheet makeReviewSheet(const Engine& engine, StoredDocument document, const SentenceSet& boilerplate) {
+    ReviewSheet sheet{std::move(document)};
     const StoredDocument& stored = sheet.stored;
     const AnalyzedText text = engine.analyze(stored.document, stored.language);
     SentencesByStart sentences;
@@ -126,7 +125,7 @@ ReviewSheet makeReviewSheet(const Engine& engine, Database& database, DocumentKe
             survivors.insert(sentence.hash);
         }
     }
-    const SentenceSet boilerplate = ReviewStore(database).boilerplate();
+
     for (auto& [start, sentence] : sentences) {
         const Hash hash = boilerplate.empty() && survivors.empty() ? 0 : sentenceHash(sentence.range.in(text.text));
         sentence.boilerplate = boilerplate.contains(hash);

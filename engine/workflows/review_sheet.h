@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/document_reader.h"
+#include "summarize/digest_material.h"
 #include "workflows/engine.h"
 
 namespace perigist {
@@ -34,7 +35,8 @@ struct ReviewSheet {
     void chooseBest(const Budget& budget);
 };
 
-/// A stale summary that was edited keeps those of its sentences that are still in the text. Throws DocumentGone.
-[[nodiscard]] ReviewSheet makeReviewSheet(const Engine& engine, Database& database, DocumentKey key);
+/// A stale summary that was edited keeps those of its sentences that are still in the text.
+[[nodiscard]] ReviewSheet makeReviewSheet(const Engine& engine, StoredDocument document,
+                                          const SentenceSet& boilerplate);
 
 } // namespace perigist
