@@ -26,8 +26,8 @@ void Teacher::undo() {
     });
 }
 
-void Teacher::review(const ReviewSheet& sheet, const Decision& decision) {
-    save([=, archive = *archive_](const auto& path) { saveReview(*archive.engine(), path, sheet, decision); }, false);
+void Teacher::review(const std::shared_ptr<const ReviewSheet>& sheet, const Decision& decision) {
+    save([=, archive = *archive_](const auto& path) { saveReview(*archive.engine(), path, *sheet, decision); }, false);
 }
 
 void Teacher::markBoilerplate(const std::string& sentence, bool marked) {

@@ -21,7 +21,7 @@ public:
     void correct(const Filter& filter, const Correction& correction);
     void refile(Hash example, const std::vector<std::string>& labels);
     void undo();
-    void review(const ReviewSheet& sheet, const Decision& decision);
+    void review(const std::shared_ptr<const ReviewSheet>& sheet, const Decision& decision);
     void markBoilerplate(const std::string& sentence, bool marked);
     /// To the archive that they were typed for, which may no longer be the open one.
     void saveWords(const OpenArchive& archive, const DictionaryId& dictionary, const std::string& entries);

@@ -180,7 +180,7 @@ Decision ReviewPage::decision(ReviewState verdict) const {
 }
 
 void ReviewPage::decide(ReviewState verdict) {
-    teacher_->review(*sheet_, decision(verdict));
+    teacher_->review(sheet_, decision(verdict));
 
     if (!queue_->move(1)) {
         note_->clear();
@@ -191,7 +191,7 @@ void ReviewPage::decide(ReviewState verdict) {
 void ReviewPage::edit(const std::function<bool(ReviewSheet&)>& change) {
     ReviewSheet sheet = *sheet_;
     if (change(sheet)) {
-        teacher_->review(sheet, decision(ReviewState::Unreviewed));
+        teacher_->review(std::make_shared<const ReviewSheet>(sheet), decision(ReviewState::Unreviewed));
         if (ReviewState& state = sheet.stored.header.review; state != ReviewState::Flagged) {
             state = ReviewState::Unreviewed;
             if (sheet.stored.review) {
