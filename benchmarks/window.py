@@ -31,6 +31,7 @@ def time_window(bench: Bench, archives: list[Browsed], runs: int, *jobs: Path) -
             for line in (archive.home / "out").read_text().splitlines():
                 title, time, stall = line.split("\t")
                 steps[title][archive.name].append((int(time), int(stall)))
+            bench.perigist(archive.home, "correct", "--undo")  # So that the next run has that summary to approve.
 
     def cell(measured: list[tuple[int, int]]) -> str:
         times, stalls = zip(*measured)
