@@ -1,5 +1,7 @@
 #include "workflows/timeline.h"
 
+#include "archive/matching.h"
+
 #include <algorithm>
 #include <ranges>
 #include <set>
@@ -107,12 +109,15 @@ Timeline makeTimeline(Database& database, const Filter& filter, std::optional<Ti
     }
     const Period span{std::max(covered->from, asked.from), std::min(covered->to, asked.to)};
     const Profiles profiles = readProfiles(database);
-    const std::set<std::string_view> classes(std::from_range,
-                                             profiles | std::views::values | std::views::transform(topClassOf));
+    const std::vector<ProfileId> possible = matchingProfiles(profiles, filter);
+    std::set<std::string_view> classes;
+    for (const ProfileId id : possible) {
+        classes.insert(topClassOf(profiles.at(id)));
+    }
     Timeline timeline{.step = step.value_or(stepFor(span)), .classes = {classes.begin(), classes.end()}};
     ByProfile<std::uint32_t> columns(profiles);
-    for (const auto& [id, profile] : profiles) {
-        const auto column = std::ranges::lower_bound(timeline.classes, topClassOf(profile));
+    for (const ProfileId id : possible) {
+        const auto column = std::ranges::lower_bound(timeline.classes, topClassOf(profiles.at(id)));
         columns[id] = static_cast<std::uint32_t>(column - timeline.classes.begin());
     }
     timeline.bins = emptyBins(span, asked, timeline.step, classes.size());
