@@ -1,4 +1,5 @@
 #include "review_commands.h"
+
 #include "workflows/show.h"
 
 namespace perigist::cli {

@@ -32,7 +32,6 @@ struct AuditedDocument {
 
     DocumentKey key = 0;
     Date date;
-
     std::optional<Profile> profile;
     PackedContent content;
     std::array<std::string, 3> analysis; ///< Grades, summary and intents.

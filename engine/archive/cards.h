@@ -32,8 +32,6 @@ public:
     /// By a lot from its fingerprint. The cards of any share are a fair sample, whatever the order of import.
     [[nodiscard]] bool isDrawn(double share) const { return lot_ < share * lots; }
 
-    bool operator==(const Card&) const = default;
-
 private:
     static constexpr std::uint32_t lengths = 512; ///< More than a year has days.
     static constexpr std::uint32_t lots = 1U << 24U;

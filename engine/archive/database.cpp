@@ -108,7 +108,6 @@ Database::Database(const std::filesystem::path& path, IfMissing ifMissing, AsItI
     try {
         connection_ = std::make_unique<SQLite::Database>(path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
         sqlite3_busy_handler(connection_->getHandle(), waitForLock, nullptr);
-
     } catch (const SQLite::Exception&) {
         rethrow();
     }

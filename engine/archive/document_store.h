@@ -68,7 +68,7 @@ public:
     /// Empties the search index if other token rules filled it. Every document is then stale.
     void useTokenVersion(Hash version);
 
-    /// Fills the card index anew, and makes all else that is derived from them stale.
+    /// Fills the card index anew, and makes all else that is derived from the documents stale.
     void resetDerived();
     void commit();
 

@@ -58,7 +58,7 @@ Selection::Selection(Database& database, const Profiles& profiles, Filter filter
     }
 }
 
-Selection Selection::during(const std::optional<Period>& period) const {
+Selection Selection::during(Period period) const {
     Selection other = *this;
     other.filter_.period = period;
     other.filter_.undated = false;

@@ -39,8 +39,8 @@ public:
     Selection(Database& database, const Profiles& profiles, Filter filter);
     Selection(Database& database, Profiles&& profiles, Filter filter) = delete;
 
-    /// With another period, or at any time. It does not search again.
-    [[nodiscard]] Selection during(const std::optional<Period>& period) const;
+    /// With another period. It does not search again.
+    [[nodiscard]] Selection during(Period period) const;
 
     /// Calls `visit(key, card)` for each match, by key.
     template <typename Visit>
